@@ -1,0 +1,40 @@
+"""Navigation and theme. Start with `mosta`, or `streamlit run app.py`."""
+
+import streamlit as st
+
+from mosta_core.errors import MostaError
+from mosta_core.resources import ASSETS, ROOT
+from pages.widgets import frame, linked, state, text
+
+SECTIONS = {
+    "": ["map", "cluster", "judgment", "provisions", "issues", "overlaps", "subjects", "data"],
+    "Research": ["topics", "tune"],
+}
+
+st.set_page_config(page_icon=":material/balance:", layout="wide")
+st.logo(str(ASSETS / "logo.svg"))
+page = st.navigation(
+    {
+        section: [
+            st.Page(f"pages/screens/{name}.py", title=name.title())
+            for name in names
+            if (ROOT / f"pages/screens/{name}.py").exists()
+        ]
+        for section, names in SECTIONS.items()
+    },
+    position="top",
+)
+st.html(ASSETS / "style.css")
+linked.register()
+state.restore()
+try:
+    try:
+        frame.show()
+    except MostaError:
+        # The Data page is the way out of a missing or damaged analysis.
+        if page.title != "Data":
+            raise
+    page.run()
+except MostaError as error:
+    st.error(text.md(str(error)))
+frame.warm()

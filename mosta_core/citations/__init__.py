@@ -1,0 +1,1 @@
+"""References to legislation and cases: finding, resolving, paths and trees."""

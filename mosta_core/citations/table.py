@@ -1,0 +1,29 @@
+"""The citations of many judgments as one table."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.citations.citation import Citation
+from mosta_core.citations.engine import cite
+from mosta_core.corpus.judgment import Judgment
+
+TYPES = {"start": "int32", "end": "int32", "incidental": "bool"} | dict.fromkeys(
+    ("kind", "path", "rule", "detail", "ecli"), "str"
+)
+
+
+def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
+    """The fields of each Citation, with the `row` of its judgment, in order of rows."""
+    found = [cite(judgment) for judgment in judgments]
+    table = pd.DataFrame([one for each in found for one in each], columns=list(Citation._fields))
+    table.insert(0, "row", np.repeat(np.arange(len(found), dtype="int32"), list(map(len, found))))
+    return table.astype(TYPES)
+
+
+def counted(citations: pd.DataFrame, kind: str) -> pd.DataFrame:
+    """The citations of one kind that trees, counts and search go by."""
+    return citations[
+        (citations["kind"] == kind) & citations["path"].notna() & ~citations["incidental"]
+    ]

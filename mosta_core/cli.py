@@ -1,0 +1,52 @@
+"""The `mosta` command."""
+
+import errno
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from typing import Any
+
+import click
+
+from mosta_core import commands, progress
+from mosta_core.errors import MostaError
+
+
+class _Stages:
+    """Prints each stage once, on standard error."""
+
+    last = ""
+
+    def __call__(self, stage: str, done: float | None) -> None:
+        if stage != self.last:
+            click.echo(f"{stage}…", err=True)
+        self.last = stage
+
+
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            with progress.listening(_Stages()):
+                return super().invoke(ctx)
+        except (MostaError, OSError) as error:
+            # click ends quietly when a reader such as `head` closes the pipe.
+            if isinstance(error, OSError) and error.errno == errno.EPIPE:
+                raise
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Group, invoke_without_command=True)
+@click.option("--port", type=click.IntRange(1, 65535), help="The dashboard's port [default: 8501].")
+@click.option("--open", "folder", type=Path, metavar="DIR", help="A saved analysis to show.")
+@click.pass_context
+def main(ctx: click.Context, port: int | None, folder: Path | None) -> None:
+    """Explore case law as overlapping clusters. Without a command, start the dashboard."""
+    if ctx.invoked_subcommand is None:
+        from mosta_core.launch import launch
+
+        ctx.exit(launch(port, folder))
+
+
+for _module in iter_modules(commands.__path__):
+    if not _module.name.startswith("_"):
+        main.add_command(import_module(f"{commands.__name__}.{_module.name}").command, _module.name)

@@ -1,0 +1,1 @@
+"""From fused vectors to named, overlapping clusters."""

@@ -1,0 +1,1 @@
+"""Judgments, and the readers and the client that load them."""

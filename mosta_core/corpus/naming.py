@@ -1,0 +1,22 @@
+"""How a lawyer refers to a judgment, and where it is published."""
+
+import re
+
+import pandas as pd
+
+CELEX = re.compile(r"6\d{4}[CTF][A-Z]\d{4}(?:\(\d\d\))?")
+EURLEX = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:"
+
+
+def judgment_names(table: pd.DataFrame) -> list[str]:
+    """ "C-131/12 Google Spain v AEPD" for each row of a corpus table, or failing that its id."""
+    columns = (table[name].tolist() for name in ("id", "case_numbers", "parties", "title"))
+    return [
+        f"{numbers[0] if len(numbers) else id_} {parties or title}".strip()
+        for id_, numbers, parties, title in zip(*columns, strict=True)
+    ]
+
+
+def judgment_link(id_: str) -> str:
+    """The judgment's EUR-Lex address, or "" if its id is no CELEX number."""
+    return EURLEX + id_ if CELEX.fullmatch(id_) else ""

@@ -1,0 +1,71 @@
+"""Sparse counts with named columns: of words, phrases or provisions."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix, vstack
+
+
+@dataclass(frozen=True, eq=False)
+class Counts:
+    """`matrix` is (documents, terms), float32."""
+
+    matrix: csr_matrix
+    terms: list[str]
+
+    @classmethod
+    def of_pairs(cls, rows: np.ndarray, terms: Iterable[str], documents: int) -> "Counts":
+        """Count each (row, term) pair. Terms come out sorted."""
+        codes, names = pd.factorize(pd.Series(terms, dtype="str"), sort=True)
+        cells = (np.ones(len(codes), np.float32), (rows, codes))
+        return cls(csr_matrix(cells, shape=(documents, len(names))), names.tolist())
+
+    @classmethod
+    def of_lists(cls, documents: Sequence[Sequence[str]]) -> "Counts":
+        rows = np.repeat(np.arange(len(documents)), [len(terms) for terms in documents])
+        return cls.of_pairs(rows, [term for terms in documents for term in terms], len(documents))
+
+    @classmethod
+    def stack(cls, parts: Sequence["Counts"]) -> "Counts":
+        """The parts' documents one after another, over all their terms."""
+        terms = pd.Index(sorted(set().union(*(part.terms for part in parts))), dtype=object)
+        return cls(vstack([part.over(terms) for part in parts], format="csr"), terms.tolist())
+
+    @cached_property
+    def index(self) -> pd.Index:
+        return pd.Index(self.terms, dtype=object)
+
+    @cached_property
+    def frequencies(self) -> np.ndarray:
+        """The number of documents that hold each term."""
+        return self.matrix.getnnz(0)
+
+    def over(self, terms: Sequence[str] | pd.Index) -> csr_matrix:
+        """The matrix with exactly these columns; other terms are left out."""
+        wanted = terms if isinstance(terms, pd.Index) else pd.Index(terms, dtype=object)
+        columns = wanted.get_indexer(self.index)
+        known = np.flatnonzero(columns >= 0)
+        cells = (np.ones(len(known), np.float32), (known, columns[known]))
+        return self.matrix @ csr_matrix(cells, shape=(len(self.terms), len(wanted)))
+
+    def expand(self, into: Callable[[str], Sequence[str]]) -> "Counts":
+        """Count each term as the none, one or many terms that `into` gives for it."""
+        mapping = Counts.of_lists([into(term) for term in self.terms])
+        return Counts(self.matrix @ mapping.matrix, mapping.terms)
+
+    def keep(self, wanted: np.ndarray) -> "Counts":
+        """Only the terms where the mask `wanted` is true."""
+        columns = np.flatnonzero(wanted)
+        return Counts(self.matrix[:, columns], [self.terms[column] for column in columns])
+
+    def take(self, rows: np.ndarray | slice) -> "Counts":
+        return Counts(self.matrix[rows], self.terms)
+
+    def holders(self, term: str) -> np.ndarray:
+        """The rows of the documents that hold a term."""
+        if term not in self.index:
+            return np.empty(0, int)
+        return self.matrix[:, self.index.get_loc(term)].nonzero()[0]

@@ -1,0 +1,1 @@
+"""Views of judgments as vectors, their fusion, and the map."""

@@ -1,0 +1,92 @@
+"""What is read once from each judgment, and serves every method and page."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from mosta_core import progress
+from mosta_core.citations.table import citation_table
+from mosta_core.citations.trees import tree_nodes
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.counts import Counts
+from mosta_core.parallel import map_batches
+from mosta_core.text.phrases import key_phrases
+from mosta_core.text.tokens import count_spellings, lemmatise
+
+
+@dataclass(frozen=True, eq=False)
+class Features:
+    """One row a judgment. `digests` are equal where texts are; `nodes` are the citation trees."""
+
+    language: str
+    words: Counts
+    phrases: Counts
+    nodes: Counts
+    digests: np.ndarray
+
+    @classmethod
+    def stack(cls, parts: Sequence["Features"]) -> "Features":
+        return cls(
+            parts[0].language,
+            Counts.stack([part.words for part in parts]),
+            Counts.stack([part.phrases for part in parts]),
+            Counts.stack([part.nodes for part in parts]),
+            np.concatenate([part.digests for part in parts]),
+        )
+
+    def take(self, rows: np.ndarray | slice) -> "Features":
+        counts = (self.words.take(rows), self.phrases.take(rows), self.nodes.take(rows))
+        return Features(self.language, *counts, self.digests[rows])
+
+    @property
+    def originals(self) -> np.ndarray:
+        """For each row, the first row with the same text."""
+        _, first, group = np.unique(self.digests, return_index=True, return_inverse=True)
+        return first[group]
+
+
+class Documents(NamedTuple):
+    """What a view is fitted on. Known subjects are not part of it."""
+
+    judgments: Sequence[Judgment]
+    features: Features
+
+
+def _read_batch(judgments: Sequence[Judgment]) -> tuple[Features, pd.DataFrame]:
+    texts = [judgment.text for judgment in judgments]
+    citations = citation_table(judgments)
+    digests = b"".join(blake2b(text.strip().encode(), digest_size=8).digest() for text in texts)
+    return Features(
+        language="",
+        words=count_spellings(texts),
+        phrases=Counts.of_lists([key_phrases(judgment) for judgment in judgments]),
+        nodes=tree_nodes(citations, len(judgments)),
+        digests=np.frombuffer(digests, np.uint64),
+    ), citations
+
+
+def stack_citations(parts: Sequence[tuple[Features, pd.DataFrame]]) -> pd.DataFrame:
+    """Join citation tables, each with the features of its judgments, and renumber their rows."""
+    first, tables = 0, []
+    for features, table in parts:
+        tables.append(table.assign(row=table["row"] + first))
+        first += len(features.digests)
+    return pd.concat(tables, ignore_index=True)
+
+
+def extract(
+    judgments: Sequence[Judgment], language: str | None = None
+) -> tuple[Features, pd.DataFrame]:
+    """Features and the citation table. Words are lemmatised in the commonest language."""
+    language = language or Counter(each.language for each in judgments).most_common(1)[0][0]
+    parts = map_batches(_read_batch, judgments, "Reading words and citations")
+    progress.report("Lemmatising")
+    spelt = Features.stack([features for features, _ in parts])
+    words = lemmatise(spelt.words, language)
+    features = Features(language, words, spelt.phrases, spelt.nodes, spelt.digests)
+    return features, stack_citations(parts)

@@ -1,0 +1,29 @@
+"""Start the dashboard."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+from mosta_core.resources import ROOT
+
+OPEN_VARIABLE = "MOSTA_OPEN"
+
+
+def launch(port: int | None, folder: Path | None) -> int:
+    """Run Streamlit until it ends. It takes its settings from `.streamlit/` beside the script."""
+    environment = dict(os.environ)
+    if folder is not None:
+        from mosta_core.storage.manifest import read_manifest
+
+        read_manifest(folder)
+        environment[OPEN_VARIABLE] = str(folder.resolve())
+    # -P keeps files in the user's current folder from being imported.
+    command = [sys.executable, "-P", "-m", "streamlit", "run", str(ROOT / "app.py")]
+    if port is not None:
+        command.append(f"--server.port={port}")
+    with subprocess.Popen(command, env=environment) as server:
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: server.terminate())
+        return server.wait()

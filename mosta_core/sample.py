@@ -1,0 +1,36 @@
+"""The sample analysis that the first start shows.
+
+`python -m mosta_core.sample` rebuilds its map, which is shipped because UMAP takes a minute to
+compile on a new machine.
+"""
+
+from pathlib import Path
+
+import numpy as np
+
+from mosta_core import library
+from mosta_core.analysis import Analysis, analyse
+from mosta_core.corpus.fiction import fictional_corpus
+from mosta_core.resources import ASSETS
+from mosta_core.storage.manifest import MANIFEST
+from mosta_core.store import save
+
+LAYOUT = ASSETS / "sample" / "layout.npy"
+
+
+def sample_analysis() -> Analysis:
+    analysis = analyse(fictional_corpus())
+    analysis.cache.pin(analysis.saved_steps()["layout"], lambda: np.load(LAYOUT))
+    return analysis
+
+
+def sample_folder() -> Path:
+    """The saved sample, which is fitted if it is not there yet."""
+    folder = library.home() / "analyses" / "Fictional sample"
+    if not (folder / MANIFEST).exists():
+        save(sample_analysis(), folder)
+    return folder
+
+
+if __name__ == "__main__":
+    np.save(LAYOUT, analyse(fictional_corpus()).layout())

@@ -1,0 +1,39 @@
+"""What an analyst chooses, and its limits."""
+
+from dataclasses import dataclass
+
+from mosta_core.errors import MostaError
+
+METHOD_NAMES = ("multiscale", "paper")
+DEFAULT_METHOD = METHOD_NAMES[0]
+LAMBDAS = tuple(tenth / 10 for tenth in range(11))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Enough to repeat a fit. λ is the weight of the text: 0 is citations alone."""
+
+    method: str
+    k: int
+    lam: float
+    seed: int
+
+
+def check_k(k: int, judgments: int) -> int:
+    if not (1 <= k <= judgments and k == int(k)):
+        raise MostaError(
+            f"k must be a whole number from 1 to the number of judgments ({judgments}), not {k}."
+        )
+    return int(k)
+
+
+def check_lambda(lam: float) -> float:
+    if not 0 <= lam <= 1:
+        raise MostaError(f"λ (lambda) must be between 0 and 1, not {lam}.")
+    return round(float(lam), 6)
+
+
+def check_seed(seed: int) -> int:
+    if not 0 <= seed < 2**31:
+        raise MostaError(f"The seed must be between 0 and {2**31 - 1}, not {seed}.")
+    return seed

@@ -1,0 +1,59 @@
+"""Write a result as NumPy, Parquet and JSON files, and read it back by its type. No pickle."""
+
+import json
+from dataclasses import fields, is_dataclass
+from pathlib import Path
+from typing import Any, get_origin, get_type_hints
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix
+
+SPARSE_PARTS = ("data", "indices", "indptr", "shape")
+
+
+def write(result: Any, folder: Path) -> None:
+    """A result is an array, CSR matrix, data frame or JSON value, or a dataclass of these."""
+    folder.mkdir(parents=True)
+    arrays: dict[str, Any] = {}
+    values: dict[str, Any] = {}
+
+    def put(name: str, value: Any) -> None:
+        if isinstance(value, np.ndarray):
+            arrays[name] = value
+        elif isinstance(value, csr_matrix):
+            arrays.update({f"{name}.{part}": getattr(value, part) for part in SPARSE_PARTS})
+        elif isinstance(value, pd.DataFrame):
+            value.to_parquet(folder / f"{name}.parquet", index=False, write_page_checksum=True)
+        elif is_dataclass(value):
+            for field in fields(value):
+                put(f"{name}.{field.name}", getattr(value, field.name))
+        else:
+            values[name] = value
+
+    put("result", result)
+    np.savez(folder / "arrays.npz", allow_pickle=False, **arrays)
+    (folder / "values.json").write_text(json.dumps(values), encoding="utf-8")
+
+
+def read(kind: Any, folder: Path) -> Any:
+    values = json.loads((folder / "values.json").read_bytes())
+
+    def get(name: str, kind: Any) -> Any:
+        if np.ndarray in (kind, get_origin(kind)):
+            return arrays[name]
+        if kind is csr_matrix:
+            *cells, shape = (arrays[f"{name}.{part}"] for part in SPARSE_PARTS)
+            matrix = csr_matrix(tuple(cells), shape=tuple(shape))
+            # Folders travel between analysts, and SciPy trusts indices unless asked.
+            matrix.check_format(full_check=True)
+            return matrix
+        if kind is pd.DataFrame:
+            return pd.read_parquet(folder / f"{name}.parquet", page_checksum_verification=True)
+        if isinstance(kind, type) and is_dataclass(kind):
+            hints = get_type_hints(kind)
+            return kind(**{f.name: get(f"{name}.{f.name}", hints[f.name]) for f in fields(kind)})
+        return tuple(values[name]) if get_origin(kind) is tuple else values[name]
+
+    with np.load(folder / "arrays.npz", allow_pickle=False) as arrays:
+        return get("result", kind)

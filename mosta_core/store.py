@@ -1,0 +1,111 @@
+"""Save an analysis to a folder, and open it again. docs/storage.md describes the format."""
+
+import shutil
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from mosta_core import progress
+from mosta_core.analysis import Analysis
+from mosta_core.errors import MostaError
+from mosta_core.storage import codec
+from mosta_core.storage.corpus import read_corpus, write_corpus
+from mosta_core.storage.files import PARTIAL, explaining_damage, flush
+from mosta_core.storage.manifest import (
+    GENERATION,
+    MANIFEST,
+    Manifest,
+    read_manifest,
+    write_manifest,
+)
+
+LOCK = "writer.lock"
+HARMLESS = {LOCK, ".DS_Store", "Thumbs.db", "desktop.ini"}
+
+
+def _is_ours(entry: Path) -> bool:
+    partial_manifest = entry.name.startswith(MANIFEST) and entry.suffix == PARTIAL
+    return partial_manifest or bool(GENERATION.fullmatch(entry.name))
+
+
+def check_destination(folder: Path) -> None:
+    """Refuse anything but a new or empty folder, or an analysis that this version can read."""
+    if (folder / MANIFEST).exists():
+        read_manifest(folder)
+    elif folder.is_file():
+        raise MostaError(f"{folder} is a file. An analysis is saved as a folder.")
+    elif any(not _is_ours(entry) and entry.name not in HARMLESS for entry in folder.glob("*")):
+        raise MostaError(f"{folder} holds other files. Choose a new or empty folder.")
+
+
+@contextmanager
+def writing(folder: Path) -> Iterator[None]:
+    """Be the folder's only writer. The same thread may enter again."""
+    check_destination(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder.resolve() / LOCK, timeout=0, is_singleton=True)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise MostaError(f"{folder} is being written by another fit. Try again later.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _write_results(analysis: Analysis, results: dict[str, Any], folder: Path) -> Manifest:
+    folder.mkdir()
+    write_corpus(analysis.corpus, folder)
+    for name, result in results.items():
+        codec.write(result, folder / name)
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    for path in files:
+        flush(path)
+    sizes = {path.relative_to(folder).as_posix(): path.stat().st_size for path in files}
+    return Manifest(folder.name, analysis.settings, len(analysis.corpus), analysis.fitted, sizes)
+
+
+def save(analysis: Analysis, folder: str | PathLike[str]) -> None:
+    """Save clusters, names, map and texts. An analysis already there stays whole until then."""
+    folder = Path(folder)
+    with writing(folder):
+        results = {name: analysis.cache.get(step) for name, step in analysis.saved_steps().items()}
+        progress.report("Saving")
+        fresh = folder / f"results-{uuid.uuid4().hex}"
+        try:
+            write_manifest(_write_results(analysis, results, fresh), folder)
+        except OSError as error:
+            shutil.rmtree(fresh, ignore_errors=True)
+            raise MostaError(f"The analysis cannot be saved in {folder}: {error}") from error
+        for entry in folder.iterdir():
+            if _is_ours(entry) and entry != fresh:
+                shutil.rmtree(entry, ignore_errors=True) if entry.is_dir() else entry.unlink()
+    analysis.folder, analysis.generation = folder, fresh.name
+
+
+def load(folder: str | PathLike[str]) -> Analysis:
+    """Open a saved analysis. Each result is read when it is first needed."""
+    folder = Path(folder)
+    manifest = read_manifest(folder)
+    results = folder / manifest.generation
+
+    def stored(name: str) -> Any:
+        with explaining_damage(folder):
+            return codec.read(analysis.saved_steps()[name].kind, results / name)
+
+    with explaining_damage(folder):
+        for name, size in manifest.sizes.items():
+            if (results / name).stat().st_size != size:
+                raise ValueError(f"{name} has changed in size")
+        names = {name.partition("/")[0] for name in manifest.sizes if "/" in name}
+        sources: dict[str, Any] = {name: partial(stored, name) for name in names}
+        analysis = Analysis(read_corpus(results), manifest.settings, manifest.fitted, sources)
+    analysis.folder, analysis.generation = folder, manifest.generation
+    return analysis

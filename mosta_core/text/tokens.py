@@ -1,0 +1,79 @@
+"""Words of texts: lower case, lemmatised, without stop words, digits or punctuation.
+
+Arrow splits the texts at white space; Python then sees each distinct form only once.
+"""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from itertools import pairwise
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import simplemma
+import stopwordsiso
+from scipy.sparse import csr_matrix
+from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
+
+from mosta_core.counts import Counts
+
+WORD = re.compile(r"[^\W\d_]{2,}")
+
+
+@cache
+def stop_words(language: str) -> frozenset[str]:
+    if language != "en":
+        return frozenset(stopwordsiso.stopwords(language))
+    # The ISO list for English holds words of substance, such as "goods", "work" and "free".
+    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
+    return ENGLISH_STOP_WORDS - {"interest", "bill", "fire", "mill", "system", "name"}
+
+
+def spellings(form: str) -> list[str]:
+    """The lower-case words in any string."""
+    return WORD.findall(unicodedata.normalize("NFKC", form).replace("\xad", "").lower())
+
+
+def lemmas(word: str, language: str) -> list[str]:
+    """A lower-case word's lemma, or nothing for a stop word."""
+    if word in stop_words(language):
+        return []
+    if language not in SUPPORTED_LANGUAGES:
+        return [word]
+    return [simplemma.lemmatize(word, lang=language).lower()]
+
+
+def _forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """Distinct forms, the texts as one run of indices into them, and where each text starts."""
+    pieces = pc.ascii_split_whitespace(pa.array(texts, pa.large_string()))
+    coded = pieces.flatten().dictionary_encode()
+    return coded.dictionary.to_pylist(), coded.indices.to_numpy(), pieces.offsets.to_numpy()
+
+
+def count_spellings(texts: Sequence[str]) -> Counts:
+    """Words as they are spelt: the part of `count_words` that can be done batch by batch."""
+    forms, codes, starts = _forms(texts)
+    cells = (np.ones(len(codes), np.float32), codes, starts)
+    return Counts(csr_matrix(cells, shape=(len(texts), len(forms))), forms).expand(spellings)
+
+
+def lemmatise(spelt: Counts, language: str) -> Counts:
+    return spelt.expand(lambda word: lemmas(word, language))
+
+
+def count_words(texts: Sequence[str], language: str) -> Counts:
+    return lemmatise(count_spellings(texts), language)
+
+
+def word_lists(texts: Sequence[str], language: str) -> list[list[str]]:
+    """Each text's words, in order."""
+    forms, codes, starts = _forms(texts)
+    lemma = cache(lambda word: lemmas(word, language))
+    words = [[one for word in spellings(form) for one in lemma(word)] for form in forms]
+    return [
+        [word for code in codes[start:end].tolist() for word in words[code]]
+        for start, end in pairwise(starts)
+    ]

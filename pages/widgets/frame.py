@@ -1,0 +1,49 @@
+"""What stands around every page: the open analysis, and the sliders for k and λ."""
+
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core import jobs
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.judgment import FICTION_NOTICE
+from mosta_core.embedding.projection import warm_up
+from mosta_core.sample import sample_folder
+from mosta_core.settings import LAMBDAS
+from pages.widgets import state, text, working
+
+
+def _sliders(analysis: Analysis) -> None:
+    k, lam = state.k(), state.lam()
+    most = min(analysis.fitted, max(k, analysis.settings.k, round(4 * analysis.fitted**0.5)))
+    st.slider(
+        "Number of clusters (k)",
+        1,
+        most,
+        help="More clusters bring out narrower lines of case law.",
+        **state.bound("k", k),
+    )
+    st.select_slider(
+        "Group judgments by (λ)",
+        sorted({*LAMBDAS, lam, analysis.settings.lam}),
+        help="At 0 judgments are alike if they cite the same provisions; at 1, if they use the"
+        " same words.",
+        **state.bound("lam", lam, cluster=None),
+    )
+    st.html('<div class="m-note m-ends"><span>provisions cited</span><span>wording</span></div>')
+
+
+def show() -> None:
+    if state.folder() is None and not state.get("analysis"):
+        working.wait("sample", sample_folder)
+    analysis = state.analysis()
+    with st.sidebar:
+        st.html(Markup("<b>{}</b>").format(state.get("analysis")))
+        size = text.count(len(analysis.corpus), "judgment")
+        text.note(f"{size}, {analysis.settings.method} method")
+        _sliders(analysis)
+    if analysis.corpus.fictional:
+        st.html(Markup('<div class="m-fiction">{}</div>').format(FICTION_NOTICE))
+
+
+def warm() -> None:
+    jobs.start("warm UMAP", warm_up)

@@ -1,0 +1,51 @@
+"""HTML with links between pages. Build it with `Markup(...).format`, which escapes values."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+from urllib.parse import parse_qsl, urlencode
+
+import streamlit as st
+from markupsafe import Markup, escape
+
+from mosta_core.resources import ASSETS
+from pages.widgets import state
+
+
+@cache
+def _script() -> str:
+    return (ASSETS / "linked.js").read_text(encoding="utf-8")
+
+
+def register() -> None:
+    """Once for each run of the app: components belong to the server, not to this module."""
+    st.session_state["linked"] = st.components.v2.component(
+        "linked", html='<div class="m-linked"></div>', js=_script(), isolate_styles=False
+    )
+
+
+def link(text: str, page: str = "", **values: Any) -> Markup:
+    """A link that changes the view and opens a page; without a page it stays on this one."""
+    query = urlencode({name: "" if value is None else value for name, value in values.items()})
+    return Markup('<a href="{0}" data-go="{0}">{1}</a>').format(f"{page}?{query}", text)
+
+
+def external(text: str, url: str) -> Markup:
+    return Markup('<a href="{}" target="_blank" rel="noreferrer">{}</a>').format(url, text)
+
+
+def aside(text: object) -> Markup:
+    return Markup(' <span class="m-note">{}</span>').format(text)
+
+
+def show(html: Markup, key: str) -> None:
+    """An element with the attribute `data-focus` is scrolled into view."""
+    mount = st.session_state["linked"]
+    if target := mount(data=str(escape(html)), key=key, on_go_change=lambda: None).get("go"):
+        page, _, query = target.partition("?")
+        state.go(page, **dict(parse_qsl(query, keep_blank_values=True)))
+
+
+def show_list(items: Iterable[Markup], key: str) -> None:
+    rows = Markup().join(Markup("<li>{}</li>").format(item) for item in items)
+    show(Markup('<ul class="m-list">{}</ul>').format(rows), key)

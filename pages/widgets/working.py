@@ -1,0 +1,36 @@
+"""Show long work, which runs outside the page's script and survives a click or a reload."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from mosta_core import jobs
+from mosta_core.analysis import Analysis
+from mosta_core.derived import Derived
+from mosta_core.errors import MostaError
+from pages.widgets.text import md
+
+Result = TypeVar("Result")
+
+
+def wait(key: Hashable, work: Callable[[], Result]) -> Result:
+    """Start `work`, unless it runs under this key already, and show progress until it ends."""
+    return follow(key, jobs.start(key, work))
+
+
+def follow(key: Hashable, job: jobs.Job) -> Any:
+    bar = st.empty()
+    while not job.finished.wait(0.25):
+        bar.progress(job.done or 0.0, md(f"{job.stage}…"))
+    bar.empty()
+    jobs.forget(key)
+    if job.error:
+        raise MostaError(job.error)
+    return job.result
+
+
+def derived(result: Derived[Result], analysis: Analysis) -> Result:
+    if result.ready(analysis):
+        return result(analysis)
+    return wait((result.name, analysis.generation), lambda: result(analysis))

@@ -1,0 +1,70 @@
+"""A real dashboard and a real browser, for tests and benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+PATIENCE = 120_000
+FLAGS = ["--disable-background-networking", "--disable-quic", "--enable-unsafe-swiftshader"]
+
+
+@contextmanager
+def dashboard(home, *arguments, **environment):
+    """Start `mosta` with its data in `home`, and yield its address."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    command = [sys.executable, "-m", "mosta_core", "--port", str(port), *map(str, arguments)]
+    environment |= {"MOSTA_HOME": str(home), "STREAMLIT_SERVER_HEADLESS": "true"}
+    with subprocess.Popen(command, cwd=ROOT, env=os.environ | environment) as server:
+        try:
+            while server.poll() is None:
+                with socket.socket() as probe:
+                    if probe.connect_ex(("127.0.0.1", port)) == 0:
+                        break
+                time.sleep(0.02)
+            assert server.poll() is None, "the dashboard did not start"
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def chromium():
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
+
+
+def new_page(browser):
+    page = browser.new_page(viewport={"width": 1280, "height": 720})
+    page.set_default_timeout(PATIENCE)
+    return page
+
+
+def settle(page):
+    """Wait until the page's script has ended, and fail if it crashed."""
+    page.wait_for_timeout(200)
+    page.wait_for_selector('[data-testid="stApp"][data-test-script-state="notRunning"]')
+    page.wait_for_selector('[data-testid="stSkeleton"]', state="detached")
+    assert page.locator('[data-testid="stException"]').count() == 0
+
+
+def visit(page, url):
+    page.goto(url)
+    page.wait_for_selector('[data-testid="stTopNavLink"]')
+    settle(page)
+
+
+def navigate(page, title):
+    page.get_by_test_id("stTopNavLink").filter(has_text=title).locator("visible=true").first.click()
+    settle(page)
