@@ -1,0 +1,1 @@
+"""Topic models: fuzzy latent semantic analysis (fLSA) beside LDA."""
