@@ -46,7 +46,7 @@ def lemmas(word: str, language: str) -> list[str]:
     return [simplemma.lemmatize(word, lang=language).lower()]
 
 
-def _forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
+def distinct_forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
     """Distinct forms, the texts as one run of indices into them, and where each text starts."""
     pieces = pc.ascii_split_whitespace(pa.array(texts, pa.large_string()))
     coded = pieces.flatten().dictionary_encode()
@@ -55,7 +55,7 @@ def _forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
 
 def count_spellings(texts: Sequence[str]) -> Counts:
     """Words as they are spelt: the part of `count_words` that can be done batch by batch."""
-    forms, codes, starts = _forms(texts)
+    forms, codes, starts = distinct_forms(texts)
     cells = (np.ones(len(codes), np.float32), codes, starts)
     return Counts(csr_matrix(cells, shape=(len(texts), len(forms))), forms).expand(spellings)
 
@@ -70,7 +70,7 @@ def count_words(texts: Sequence[str], language: str) -> Counts:
 
 def word_lists(texts: Sequence[str], language: str) -> list[list[str]]:
     """Each text's words, in order."""
-    forms, codes, starts = _forms(texts)
+    forms, codes, starts = distinct_forms(texts)
     lemma = cache(lambda word: lemmas(word, language))
     words = [[one for word in spellings(form) for one in lemma(word)] for form in forms]
     return [
