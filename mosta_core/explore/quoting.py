@@ -1,0 +1,60 @@
+"""Cite a judgment, or quote one of its paragraphs, in the Court's own style."""
+
+import re
+
+from mosta_core.corpus.blocks import Block
+from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
+
+# Not strftime's, which follow the computer's language.
+MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+)  # fmt: skip
+DOCUMENTS = {"O": "Order", "C": "Opinion"}
+
+
+def _document(judgment: Judgment) -> str:
+    celex = re.match(r"6\d{4}[CTF]([A-Z])\d{4}", judgment.id)
+    return DOCUMENTS.get(celex[1] if celex else "", "Judgment")
+
+
+def place(kind: str, number: str) -> str:
+    """ "paragraph 80" or "operative part, point 2"; "" for a paragraph with no number."""
+    if kind == "operative":
+        return f"operative part, point {number}" if number else "operative part"
+    return f"paragraph {number}" if number else ""
+
+
+def pinpoint(judgment: Judgment, block: Block | None = None) -> str:
+    """ "Judgment of 13 May 2014, Google Spain, C-131/12, EU:C:2014:317, paragraph 80".
+
+    What the source does not show is left out: see `missing_fields`.
+    """
+    date, numbers = judgment.date, judgment.case_numbers
+    when = f" of {date.day} {MONTHS[date.month - 1]} {date.year}" if date else ""
+    parts = [
+        _document(judgment) + when,
+        judgment.parties or judgment.title,
+        " and ".join(filter(None, (", ".join(numbers[:-1]), *numbers[-1:]))) or judgment.id,
+        judgment.ecli.removeprefix("ECLI:"),
+        place(block.kind, block.number) if block else "",
+    ]
+    return ", ".join(filter(None, parts)) + (" (fictional)" if judgment.fictional else "")
+
+
+def missing_fields(judgment: Judgment, block: Block | None = None) -> list[str]:
+    """What a full citation needs and the source does not show."""
+    fields = {
+        "date": judgment.date,
+        "name": judgment.parties or judgment.title,
+        "case number": judgment.case_numbers,
+        "ECLI": judgment.ecli,
+        "paragraph number": block is None or place(block.kind, block.number),
+    }
+    return [name for name, value in fields.items() if not value]
+
+
+def quotation(judgment: Judgment, block: Block) -> str:
+    """The paragraph word for word, with its citation, to paste into a memo."""
+    quoted = f"‘{' '.join(judgment.quote(block).split())}’\n({pinpoint(judgment, block)})"
+    return f"{quoted}\n{FICTION_NOTICE}" if judgment.fictional else quoted
