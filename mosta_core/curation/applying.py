@@ -1,0 +1,143 @@
+"""Clusters as the analyst has edited them."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.curation.log import Edit, Log, read_log
+from mosta_core.curation.matching import match, rows_of
+
+if TYPE_CHECKING:
+    from mosta_core.analysis import Analysis
+
+KEPT = "kept-"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Edited(Cluster):
+    """A cluster that the analyst has touched. Several `anchors` mean that it is a merger.
+
+    It is `kept` if the method no longer finds it, or a part of it, at this k and λ.
+    """
+
+    anchors: tuple[str, ...]
+    description: str
+    kept: bool
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Curated(Clusters):
+    found: Clusters
+
+
+@dataclass
+class _Line:
+    """What the edits so far say about one cluster."""
+
+    anchors: list[str]
+    name: str = ""
+    descriptions: list[str] = field(default_factory=list)
+
+
+def _lines(log: Log) -> list[_Line]:
+    line_of = {key: _Line([key]) for key in log.anchors}
+    for edit in log.edits:
+        if edit.kind not in ("name", "merge"):
+            continue
+        line = line_of[edit.anchors[0]]
+        line.name = edit.name
+        if edit.kind == "name":
+            line.descriptions = [edit.text]
+        for key in edit.anchors[1:]:
+            if (other := line_of[key]) is not line:
+                line.anchors += other.anchors
+                line.descriptions += other.descriptions
+                line_of |= dict.fromkeys(other.anchors, line)
+    return [line for key, line in line_of.items() if key == line.anchors[0]]
+
+
+def _joined(line: _Line, parts: list[Cluster]) -> Edited:
+    members = pd.concat([pd.Series(part.weights, part.rows) for part in parts])
+    members = members.groupby(level=0).max()
+    return Edited(
+        parts[0].id,
+        line.name or parts[0].name,
+        members.index.to_numpy(),
+        members.to_numpy(),
+        parts[0].parent,
+        anchors=tuple(line.anchors),
+        description="\n\n".join(filter(None, line.descriptions)),
+        kept=any(part.id.startswith(KEPT) for part in parts),
+    )
+
+
+def _holder(cluster: Cluster, others: list[Cluster]) -> str | None:
+    """The id of the smallest of the others that holds a cluster, and more."""
+    larger = sorted((each for each in others if each.size > cluster.size), key=lambda c: c.size)
+    return next((each.id for each in larger if np.isin(cluster.rows, each.rows).all()), None)
+
+
+def _named_and_merged(found: Clusters, log: Log, ids: pd.Index) -> dict[str, Cluster]:
+    parts = match(found, log, ids)
+    for key in log.anchors.keys() - parts.keys():
+        rows = np.sort(rows_of(ids, log.anchors[key].members))
+        parts[key] = Cluster(KEPT + key, log.anchors[key].name, rows, np.ones(len(rows), "float32"))
+    edited = [_joined(line, [parts[key] for key in line.anchors]) for line in _lines(log)]
+    became = {parts[key].id: cluster.id for cluster in edited for key in cluster.anchors}
+    staying = {each.id: each for each in found if became.get(each.id, each.id) == each.id}
+    clusters = staying | {each.id: each for each in edited}
+    for id_, cluster in clusters.items():
+        if cluster.parent in became:
+            clusters[id_] = replace(cluster, parent=became[cluster.parent])
+    for cluster in edited:
+        if cluster.kept or len(cluster.anchors) > 1:
+            clusters[cluster.id] = replace(cluster, parent=_holder(cluster, [*clusters.values()]))
+    return clusters
+
+
+def _move(clusters: dict[str, Cluster], id_: str, row: int, edit: Edit) -> None:
+    """What joins a cluster joins those around it; what leaves it leaves those inside it."""
+    cluster = clusters[id_]
+    at, inside = np.searchsorted(cluster.rows, row), row in cluster.rows
+    if edit.kind == "in" and not inside:
+        rows, weights = np.insert(cluster.rows, at, row), np.insert(cluster.weights, at, 1)
+        next_ids = [cluster.parent] if cluster.parent else []
+    elif edit.kind == "out" and inside:
+        rows, weights = np.delete(cluster.rows, at), np.delete(cluster.weights, at)
+        next_ids = [each.id for each in clusters.values() if each.parent == id_]
+    else:
+        return
+    clusters[id_] = replace(cluster, rows=rows, weights=weights)
+    for other in next_ids:
+        _move(clusters, other, row, edit)
+
+
+def _apply(found: Clusters, log: Log, ids: pd.Index) -> Curated:
+    clusters = _named_and_merged(found, log, ids)
+    id_of = {key: c.id for c in clusters.values() if isinstance(c, Edited) for key in c.anchors}
+    for edit in log.edits:
+        for row in rows_of(ids, edit.judgments) if edit.kind in ("in", "out") else ():
+            _move(clusters, id_of[edit.anchors[0]], row, edit)
+    items = tuple(cluster for cluster in clusters.values() if cluster.size)
+    return Curated(items, found.judgments, found.k, found.lam, found=found)
+
+
+def as_found(clusters: Clusters) -> Clusters:
+    """The method's own clusters, without the analyst's edits."""
+    return clusters.found if isinstance(clusters, Curated) else clusters
+
+
+def curated(analysis: "Analysis", clusters: Clusters) -> Clusters:
+    """The clusters with the edits that are saved in the analysis's folder."""
+    log, found = read_log(analysis.folder), as_found(clusters)
+    if not log.anchors:
+        return found
+    return analysis.memo(("curated", found, log), lambda: _apply(found, log, analysis.corpus.ids))
+
+
+def kept(clusters: Clusters) -> list[Edited]:
+    """The analyst's clusters that the method no longer finds."""
+    return [each for each in clusters if isinstance(each, Edited) and each.kept]
