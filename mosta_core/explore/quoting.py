@@ -1,21 +1,20 @@
 """Cite a judgment, or quote one of its paragraphs, in the Court's own style."""
 
-import re
-
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
+from mosta_core.corpus.naming import CELEX
 
 # Not strftime's, which follow the computer's language.
 MONTHS = (
     "January", "February", "March", "April", "May", "June", "July", "August", "September",
     "October", "November", "December",
 )  # fmt: skip
-DOCUMENTS = {"O": "Order", "C": "Opinion"}
+DOCUMENTS = {"J": "judgment", "O": "order", "C": "opinion"}
 
 
-def _document(judgment: Judgment) -> str:
-    celex = re.match(r"6\d{4}[CTF]([A-Z])\d{4}", judgment.id)
-    return DOCUMENTS.get(celex[1] if celex else "", "Judgment")
+def document_kind(id_: str) -> str:
+    """One of DOCUMENTS, by the letter in a CELEX number. Any other id is a judgment's."""
+    return DOCUMENTS.get(id_[6] if CELEX.match(id_) else "", "judgment")
 
 
 def place(kind: str, number: str) -> str:
@@ -33,7 +32,7 @@ def pinpoint(judgment: Judgment, block: Block | None = None) -> str:
     date, numbers = judgment.date, judgment.case_numbers
     when = f" of {date.day} {MONTHS[date.month - 1]} {date.year}" if date else ""
     parts = [
-        _document(judgment) + when,
+        document_kind(judgment.id).title() + when,
         judgment.parties or judgment.title,
         " and ".join(filter(None, (", ".join(numbers[:-1]), *numbers[-1:]))) or judgment.id,
         judgment.ecli.removeprefix("ECLI:"),
