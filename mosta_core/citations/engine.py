@@ -1,25 +1,36 @@
 """Find and resolve the citations of a judgment."""
 
 import re
+from operator import itemgetter
 
+from mosta_core.citations.acts import LAST_YEAR
+from mosta_core.citations.cases import find_cases
 from mosta_core.citations.citation import Citation
+from mosta_core.citations.definitions import find_definitions
+from mosta_core.citations.find import Finder
+from mosta_core.citations.grammar import grammar
+from mosta_core.citations.lexicon import Lexicon
+from mosta_core.citations.resolve import Resolver
 from mosta_core.corpus.judgment import Judgment
 
-ACT = re.compile(
-    r"(?:Article\s+(\d+[a-z]?)((?:\(\w{1,4}\))*)\s+of\s+(?:Council\s+|Commission\s+)?)?"
-    r"(Directive|Regulation|Decision)\s+(?:\([A-Za-z, ]+\)\s+)?(No\s+)?(\d{1,4})/(\d{1,4})"
-)
-LETTERS = {"Directive": "L", "Regulation": "R", "Decision": "D"}
+LODGED = re.compile(r"6((?:19|20)\d\d)[CTF][A-Z]\d{4}")
+YEARS_TO_JUDGMENT = 2
+
+
+def year_written(judgment: Judgment) -> int | None:
+    """The judgment's year, or an estimate from its CELEX number."""
+    if judgment.date:
+        return judgment.date.year
+    lodged = LODGED.match(judgment.id)
+    return int(lodged[1]) + YEARS_TO_JUDGMENT if lodged else None
 
 
 def cite(judgment: Judgment) -> list[Citation]:
     """The judgment's citations, in order of the text. For any other text, wrap it in a Judgment."""
-    found = []
-    for match in ACT.finditer(judgment.text):
-        article, levels, kind, no, year, number = match.groups()
-        if no:
-            year, number = number, year
-        act = f"3{year if len(year) == 4 else '19' + year}{LETTERS[kind]}{int(number):04}"
-        below = [article, *re.findall(r"\w+", levels.lower())[:4]] if article else []
-        found.append(Citation(*match.span(), "provision", "/".join([act, *below]), "explicit"))
-    return found
+    text, rules = judgment.text, grammar(judgment.language)
+    year = year_written(judgment) or LAST_YEAR
+    definitions = find_definitions(text, rules)
+    names = Lexicon({each.key: "" for each in definitions}) | rules.names
+    resolver = Resolver(text, rules, Finder(text, rules, names, year).find(), year)
+    resolver.define(definitions)
+    return sorted([*resolver.citations(), *find_cases(judgment, rules)], key=itemgetter(0))

@@ -1,21 +1,138 @@
-"""A lawyer's names for paths."""
+"""A lawyer's names for paths, and their pages on EUR-Lex. Junk is given back as it is."""
 
-KINDS = {"L": "Directive", "R": "Regulation", "D": "Decision"}
+import re
+
+from mosta_core.citations.acts import YEAR_FIRST_SINCE
+from mosta_core.citations.paths import CASE, DETAIL
+
+ACT = re.compile(r"3([0-9]{4})([LRDFHS])([0-9]{4})")
+KINDS = {
+    "L": "Directive",
+    "R": "Regulation",
+    "D": "Decision",
+    "F": "Framework Decision",
+    "H": "Recommendation",
+    "S": "Decision",
+}
+# The name of each treaty, and how it follows an article.
+TREATIES = {
+    "TFEU": ("TFEU", "TFEU"),
+    "TEU": ("TEU", "TEU"),
+    "EC": ("EC Treaty", "EC"),
+    "EEC": ("EEC Treaty", "of the EEC Treaty"),
+    "EU": ("EU Treaty (before Lisbon)", "EU"),
+    "ECSC": ("ECSC Treaty", "CS"),
+    "EURATOM": ("Euratom Treaty", "EA"),
+    "CHARTER": ("Charter of Fundamental Rights", "of the Charter"),
+}
+INSTRUMENTS = {
+    "INT:AARHUS": "Aarhus Convention",
+    "INT:ANKARA": "EEC–Turkey Association Agreement",
+    "INT:BERNE": "Berne Convention",
+    "INT:BRUSSELS": "Brussels Convention",
+    "INT:CISA": "Convention implementing the Schengen Agreement",
+    "INT:ECHR": "European Convention on Human Rights",
+    "INT:EEA": "EEA Agreement",
+    "INT:GATT": "GATT",
+    "INT:GENEVA": "Geneva Convention on refugees",
+    "INT:LUGANO": "Lugano Convention",
+    "INT:MONTREAL": "Montreal Convention",
+    "INT:PARIS": "Paris Convention on industrial property",
+    "INT:ROME": "Rome Convention",
+    "INT:STAFF": "Staff Regulations",
+    "INT:STATUTE": "Statute of the Court of Justice",
+    "INT:TRIPS": "TRIPS Agreement",
+    "INT:TURKEY-1-80": "EEC–Turkey Decision No 1/80",
+    "INT:TURKEY-2-76": "EEC–Turkey Decision No 2/76",
+    "INT:TURKEY-3-80": "EEC–Turkey Decision No 3/80",
+    "INT:UNCLOS": "Convention on the Law of the Sea",
+    "INT:VIENNA": "Vienna Convention on the Law of Treaties",
+    "INT:WARSAW": "Warsaw Convention",
+}
+EUR_LEX = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:"
+# The CELEX numbers of whole texts.
+TREATY_TEXTS = {
+    "TFEU": "12016E",
+    "TEU": "12016M",
+    "EC": "12002E",
+    "EEC": "11957E",
+    "EU": "12002M",
+    "ECSC": "11951K",
+    "EURATOM": "12016A",
+    "CHARTER": "12016P",
+}
+INSTRUMENT_TEXTS = {
+    "INT:AARHUS": "22005A0517(01)",
+    "INT:BRUSSELS": "41968A0927(01)",
+    "INT:CISA": "42000A0922(02)",
+    "INT:EEA": "21994A0103(01)",
+    "INT:MONTREAL": "22001A0718(01)",
+    "INT:ROME": "41980A0934",
+    "INT:STAFF": "31962R0031",
+}
+# German statutes that are divided into articles and not into sections.
+GERMAN_ARTICLES = re.compile(r"DE:(?:GG|EG[A-Z]\w*|Bay\w+|BV|WRV)")
+
+
+def _split(path: str) -> tuple[str, list[str], str]:
+    path, _, detail = path.partition(f"/{DETAIL}")
+    root, *below = path.split("/")
+    return root, below, detail
+
+
+def _root_name(root: str) -> str:
+    if act := ACT.fullmatch(root):
+        year, letter, number = int(act[1]), act[2], int(act[3])
+        short = year % 100 if year < 1999 else year
+        if letter == "R" and year < 1963:
+            return f"Regulation No {number}"
+        if letter in "RS" and year < YEAR_FIRST_SINCE:
+            return f"{KINDS[letter]} No {number}/{short}" + ("/ECSC" if letter == "S" else "")
+        return f"{KINDS[letter]} {short}/{number}"
+    if root in TREATIES:
+        return TREATIES[root][0]
+    return INSTRUMENTS.get(root) or root.removeprefix("DE:")
+
+
+def _article_name(root: str, below: list[str]) -> str:
+    word = "Article"
+    if root.startswith("DE:"):
+        word = "Art." if GERMAN_ARTICLES.fullmatch(root) else "§"
+    return f"{word} {below[0]}" + "".join(f"({level})" for level in below[1:])
 
 
 def path_name(path: str) -> str:
-    """ "Directive 93/13, Article 3(1)"."""
-    act, *below = path.split("/")
-    year, number = int(act[1:5]), int(act[6:])
-    short = year % 100 if year < 1999 else year
-    numbering = f"No {number}/{short}" if act[5] == "R" and year < 2015 else f"{short}/{number}"
-    name = f"{KINDS[act[5]]} {numbering}"
-    return f"{name}, {short_name(path)}" if below else name
+    """ "Directive 93/13, Article 3(1)", "Article 267 TFEU", "Case C-131/12"."""
+    if CASE.fullmatch(path):
+        return f"Case {path}"
+    root, below, detail = _split(path)
+    name = _root_name(root)
+    if name == root and root not in TREATIES:
+        return path
+    if below:
+        article = _article_name(root, below)
+        if root in TREATIES:
+            name = f"{article} {TREATIES[root][1]}"
+        else:
+            name = f"{article} {name}" if root.startswith("DE:") else f"{name}, {article}"
+    return f"{name}, {detail}" if detail else name
 
 
 def short_name(path: str) -> str:
-    """The name of a node below its act ("Article 3(1)"), or of the act itself."""
-    act, *below = path.split("/")
-    if not below:
-        return path_name(act)
-    return f"Article {below[0]}" + "".join(f"({level})" for level in below[1:])
+    """The name of a node below its act ("Article 3(1)", "recital 5"), or of the act itself."""
+    root, below, detail = _split(path)
+    if CASE.fullmatch(path) or path_name(path) == path:
+        return path
+    return detail or (_article_name(root, below) if below else _root_name(root))
+
+
+def path_link(path: str) -> str | None:
+    """The page on EUR-Lex of the act, treaty or case; None for what is not published there."""
+    if case := CASE.fullmatch(path):
+        year = int(case[3]) + (1900 if int(case[3]) > 52 else 2000)
+        return f"{EUR_LEX}6{year}{case[1]}J{int(case[2]):04}"
+    root = _split(path)[0]
+    if root in TREATY_TEXTS:
+        return f"{EUR_LEX}{TREATY_TEXTS[root]}/TXT"
+    celex = root if ACT.fullmatch(root) else INSTRUMENT_TEXTS.get(root)
+    return EUR_LEX + celex if celex else None

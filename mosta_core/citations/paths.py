@@ -1,5 +1,13 @@
 """Paths of provisions: `31993L0013/3/1` is Article 3(1) of Directive 93/13."""
 
+import datetime
+import re
+
+from mosta_core.citations.treaties import renumbered
+
+CASE = re.compile(r"([CTF])-([0-9]{1,4})/([0-9]{2})")
+DETAIL = "#"
+
 
 def prefixes(path: str) -> list[str]:
     """The act, the article and each further level, down to the path itself."""
@@ -13,3 +21,23 @@ def parent(path: str) -> str:
 
 def act_of(path: str) -> str:
     return path.partition("/")[0]
+
+
+def is_case(path: str) -> bool:
+    return bool(CASE.fullmatch(path))
+
+
+def canonical(path: str, date: datetime.date | None = None) -> str:
+    """One path for an article under all its numbers: `EEC/85` and `EC/81` give `TFEU/101`.
+
+    A number that meant two things is only mapped if the `date` of the citing text is given.
+    """
+    return renumbered(path, date.year if date else None)
+
+
+def with_detail(path: str, detail: str) -> list[str]:
+    """The nodes that show a citation in a tree: its prefixes, and a last one for its detail.
+
+    That node, as `32016R0679/#recital 146`, works with `parent`, `path_name` and `short_name`.
+    """
+    return prefixes(f"{path}/{DETAIL}{detail}" if detail else path)

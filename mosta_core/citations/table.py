@@ -6,19 +6,26 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.engine import cite
+from mosta_core.citations.engine import cite, year_written
+from mosta_core.citations.treaties import renumbered
 from mosta_core.corpus.judgment import Judgment
 
 TYPES = {"start": "int32", "end": "int32", "incidental": "bool"} | dict.fromkeys(
-    ("kind", "path", "rule", "detail", "ecli"), "str"
+    ("kind", "path", "canonical", "rule", "detail", "ecli"), "str"
 )
 
 
 def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
-    """The fields of each Citation, with the `row` of its judgment, in order of rows."""
+    """The fields of each Citation, with the `row` of its judgment and its `canonical` path."""
     found = [cite(judgment) for judgment in judgments]
     table = pd.DataFrame([one for each in found for one in each], columns=list(Citation._fields))
     table.insert(0, "row", np.repeat(np.arange(len(found), dtype="int32"), list(map(len, found))))
+    years = map(year_written, judgments)
+    table["canonical"] = [
+        one.path and renumbered(one.path, year)
+        for each, year in zip(found, years, strict=True)
+        for one in each
+    ]
     return table.astype(TYPES)
 
 

@@ -8,6 +8,6 @@ from mosta_core.counts import Counts
 
 
 def tree_nodes(citations: pd.DataFrame, judgments: int) -> Counts:
-    """How often each judgment cites each node, or anything below it."""
+    """How often each judgment cites each node, or anything below it, by canonical paths."""
     cited = counted(citations, "provision")
-    return Counts.of_pairs(cited["row"].to_numpy(), cited["path"], judgments).expand(prefixes)
+    return Counts.of_pairs(cited["row"].to_numpy(), cited["canonical"], judgments).expand(prefixes)

@@ -1,0 +1,55 @@
+"""From the number of an act, in any numbering era, to its CELEX number."""
+
+from functools import lru_cache
+
+LETTERS = {
+    "directive": "L",
+    "regulation": "R",
+    "decision": "D",
+    "framework": "F",
+    "recommendation": "H",
+}
+FIRST_YEAR, LAST_YEAR = 1952, 2049
+YEAR_FIRST_SINCE = 2015
+# Until 1963 regulations had no year in their number. These are the ones that the Court means.
+EARLY_REGULATIONS = {"1": 1958, "3": 1958, "4": 1958, "17": 1962, "19": 1962, "26": 1962}
+TURKEY_DECISIONS = {("2", "76"), ("1", "80"), ("3", "80")}
+COAL_AND_STEEL = {"ECSC", "CECA", "EGKS"}
+
+
+def _year(digits: str) -> int | None:
+    year = int(digits) + (1900 if len(digits) == 2 else 0)
+    return year if len(digits) in (2, 4) and FIRST_YEAR <= year <= LAST_YEAR else None
+
+
+def _celex(year: int | None, letter: str, number: str) -> str:
+    return f"3{year}{letter}{int(number):04}" if year and int(number) else ""
+
+
+def early_regulation(number: str) -> str:
+    return _celex(EARLY_REGULATIONS.get(number), "R", number) if number.isdigit() else ""
+
+
+@lru_cache(maxsize=2**14)
+def act_root(kind: str, first: str, second: str, signed: bool, suffix: str, year: int) -> str:
+    """The root for "first/second", or "" if no act has that number.
+
+    `signed` says that "No" stands before it, and `year` is that of the citing text.
+    """
+    letter = LETTERS[kind]
+    if kind == "decision" and (first, second) in TURKEY_DECISIONS and not suffix:
+        return f"INT:TURKEY-{first}-{second}"
+    leading, trailing = _year(first), _year(second)
+    if kind == "regulation":
+        leading = leading if leading and YEAR_FIRST_SINCE <= leading <= year else None
+        number_first = signed or not leading
+    else:
+        number_first = signed and kind == "decision" and not (leading and len(first) == 4)
+    if trailing and trailing < YEAR_FIRST_SINCE and (number_first or not leading):
+        general = kind == "decision" and suffix.upper() in COAL_AND_STEEL
+        return "" if kind == "directive" else _celex(trailing, "S" if general else letter, first)
+    return _celex(leading, letter, second)
+
+
+def year_of(root: str) -> int | None:
+    return int(root[1:5]) if root[1:5].isdecimal() else None

@@ -1,0 +1,171 @@
+"""English."""
+
+from mosta_core.citations.languages.language import Language
+
+ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
+    " fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth"
+)
+MONTH = "January|February|March|April|May|June|July|August|September|October|November|December"
+INSTITUTION = (
+    "(?:European )?(?:Parliament|Council|Commission)|European Central Bank|ECB|High Authority"
+)
+
+# Only names that mean one thing wherever they are used. A judgment's own definition comes first.
+NAMES = {
+    "TFEU": "TFEU|FEU|FEU Treaty|TFEU Treaty|Treaty on the Functioning of the European Union"
+    "|Treaty on the Functioning of the EU",
+    "TEU": "TEU",
+    "EU": "EU",
+    "EC": "EC|TEC",
+    "EEC": "EEC|EEC Treaty|Treaty establishing the European Economic Community|Treaty of Rome",
+    "ECSC": "CS|ECSC|ECSC Treaty|Treaty establishing the European Coal and Steel Community",
+    "EURATOM": "EA|EAEC|Euratom|EAEC Treaty|Euratom Treaty"
+    "|Treaty establishing the European Atomic Energy Community",
+    "EC?": "EC Treaty|Treaty establishing the European Community",
+    "EU?": "EU Treaty|Treaty on European Union|Treaty on the European Union",
+    "CHARTER": "Charter|EU Charter|CFR|CFREU|Charter of Fundamental Rights"
+    "|Charter of Fundamental Rights of the European Union",
+    "INT:ECHR": "ECHR|European Convention on Human Rights|European Convention of Human Rights"
+    "|European Convention for the Protection of Human Rights"
+    "|Convention for the Protection of Human Rights",
+    "INT:BRUSSELS": "Brussels Convention|Convention of 27 September 1968",
+    "INT:LUGANO": "Lugano Convention|Lugano II Convention",
+    "INT:ROME": "Rome Convention|Convention on the law applicable to contractual obligations",
+    "INT:EEA": "EEA|EEA Agreement|Agreement on the European Economic Area",
+    "INT:AARHUS": "Aarhus Convention|Århus Convention|Convention on access to information",
+    "INT:MONTREAL": "Montreal Convention",
+    "INT:WARSAW": "Warsaw Convention",
+    "INT:GENEVA": "Geneva Convention|Convention relating to the Status of Refugees",
+    "INT:CISA": "CISA|Convention implementing the Schengen Agreement",
+    "INT:TRIPS": "TRIPS|TRIPS Agreement|Agreement on Trade-Related Aspects",
+    "INT:BERNE": "Berne Convention",
+    "INT:PARIS": "Paris Convention|Convention for the Protection of Industrial Property",
+    "INT:VIENNA": "Vienna Convention on the Law of Treaties",
+    "INT:UNCLOS": "UNCLOS|Montego Bay Convention|United Nations Convention on the Law of the Sea",
+    "INT:GATT": "GATT|General Agreement on Tariffs and Trade",
+    "INT:ANKARA": "Ankara Agreement|EEC-Turkey Association Agreement"
+    "|Agreement establishing an Association between the European Economic Community and Turkey",
+    "INT:STATUTE": "Statute of the Court|Statute of the Court of Justice|Court's Statute"
+    "|Statute of the Court of Justice of the European Union"
+    "|Protocol on the Statute of the Court of Justice",
+    "INT:STAFF": "Staff Regulations|Staff Regulations of Officials",
+    "32016R0679": "GDPR|General Data Protection Regulation",
+    "31995L0046": "Data Protection Directive",
+    "32002L0058": "ePrivacy Directive|e-Privacy Directive"
+    "|Directive on privacy and electronic communications",
+    "32016L0680": "Law Enforcement Directive",
+    "32000L0031": "e-Commerce Directive|Directive on electronic commerce",
+    "32022R2065": "Digital Services Act",
+    "32022R1925": "Digital Markets Act",
+    "32001L0029": "InfoSoc Directive|Information Society Directive",
+    "32006L0112": "VAT Directive|Principal VAT Directive",
+    "31977L0388": "Sixth Directive|Sixth VAT Directive",
+    "31992L0043": "Habitats Directive",
+    "32000L0060": "Water Framework Directive",
+    "32006R1907": "REACH|REACH Regulation",
+    "32006L0123": "Services Directive",
+    "31993L0013": "Unfair Terms Directive|Unfair Contract Terms Directive",
+    "32005L0029": "Unfair Commercial Practices Directive",
+    "32011L0083": "Consumer Rights Directive",
+    "32003L0088": "Working Time Directive",
+    "32004L0038": "Citizens' Rights Directive|Citizenship Directive",
+    "32008L0115": "Return Directive|Returns Directive",
+    "32003R0343": "Dublin II Regulation",
+    "32013R0604": "Dublin III Regulation",
+    "32009R0810": "Visa Code",
+    "32001R0044": "Brussels I Regulation",
+    "32012R1215": "Brussels Ia Regulation|Brussels I bis Regulation|Brussels I Recast Regulation",
+    "32003R2201": "Brussels IIa Regulation|Brussels II bis Regulation",
+    "32008R0593": "Rome I Regulation",
+    "32007R0864": "Rome II Regulation",
+    "31992R2913": "Community Customs Code",
+    "32013R0952": "Union Customs Code",
+    # These begin like a name above, and are something else.
+    "": "Charter of the United Nations|Charter of the Fundamental Social Rights|Charter of Local"
+    "|Charter of Fundamental Rights and|Staff Regulations of the European Investment Bank"
+    "|Staff Regulations of the EIB|Staff Regulations of the ECB|Geneva Convention relative"
+    "|Geneva Convention on the High Seas|Paris Convention on Third Party|EU law|EC law",
+}
+
+ENGLISH = Language(
+    acts={
+        "directive": "directive",
+        "regulation": "regulation",
+        "decision": "decision",
+        "recommendation": "recommendation",
+        "Reg.": "regulation",
+        "Dir.": "directive",
+    },
+    framework="framework",
+    qualifiers=f"{INSTITUTION}|and(?= Council)|implementing|delegated|framework|amended|basic"
+    f"|E[CU]|EEC|VAT|{ORDINALS.replace(' ', '|')}",
+    institutions=INSTITUTION,
+    national="government(?:al)?|ministerial|ministers|royal|ducal|regional|provincial|municipal"
+    "|national|presidential|cabinet|court|committee|association council|joint council|board"
+    "|administrative commission|UNECE|ECE|UN|CONSOB|authority(?<!high.authority)",
+    articles=("article", "Art.", "Arts", "Art ", "art."),
+    article=r"articles?|arts?\b(?: ?\.)?",
+    plural="articles|arts|paragraphs|points|subparagraphs",
+    divisions={"recital": "recital", "Annex": "Annex", "Chapter": "Chapter", "Title": "Title"},
+    paragraph=r"paragraphs?|paras?\b\.?",
+    point="points?|sub-?paragraphs?",
+    letter="letters?",
+    details={
+        "subparagraph": "sub-?paragraphs?",
+        "paragraph": r"paragraphs?|paras?\b\.?",
+        "sentence": "sentences?",
+        "indent": "indents?",
+    },
+    ordinals=(*ORDINALS.split(), "last|final"),
+    following=r"et seq\b\.?",
+    conjunction="and/or|and|or",
+    through="to",
+    units=f"(?-i:{MONTH}|{MONTH.upper()})|years?|months?|days?|per|member",
+    of="in the preamble (?:to|of)|of the preamble to|of|to",
+    the="the|its",
+    that="that|those|the (?:said|same|latter|above-?mentioned|aforementioned|aforesaid)|said",
+    this="this|the present",
+    thereof="thereof|thereto",
+    its="its",
+    aside="respectively|in particular|inter alia|in fine|inclusive|as amended",
+    chain="and/or|and|or|nor|as well as|and also|(?:(?:when )?(?:read|taken|considered) )?"
+    "(?:in conjunction|together|in combination|combined) with|read with|read in the light of"
+    "|(?:and )?in particular",
+    within="(?:(?:and )?(?:in particular|particularly|(?:more )?specifically|especially|notably)"
+    r"|(?:which )?(?:provides|states|lays down|defines|contains|includes|requires),? (?:in|at|under)"
+    "|in)",
+    provides="provides?|states?|reads?|is worded|are worded|entitled|headed|lays down|defines",
+    nouns={
+        "treaty": "treaty",
+        "charter": "charter",
+        "convention": "convention",
+        "agreement": "agreement",
+        "code": "code",
+        "statute": "statute",
+    },
+    specified=r"(?:of|on|at issue|in (?:dispute|question)|between|implementing|establishing"
+    r"|concerning|relating|governing|for the)\b(?! the (?:ground|basis|one|other|purpose))",
+    foreign=r"Laws?|Code|Decree|Act|Order|Ordinance|Constitution|Convention|Agreement|Protocol"
+    r"|Rules|Statutes?|Guidelines|Notice|Regulations|Treaty|Charter|Paragraphs? \d+|[Ss]ection \d+"
+    r"|LAW|CODE|DECREE|ACT|CONVENTION|AGREEMENT|PROTOCOL|RULES|STATUTE|REGULATIONS|TREATY"
+    r"|(?:[Tt]hat|[Tt]his|[Tt]he) (?:law|code|decree|act|order|contract|agreement|convention)"
+    r"|(?:[Tt]hose|[Tt]hese) rules|(?:[A-Z]\w+|national) (?<!EU.)(?<!Union.)(?:law|legislation)",
+    names=NAMES,
+    cues=("GDPR", "Convention", "Agreement", "Code", "Treaty"),
+    hereinafter="(?:hereinafter|hereafter)(?: referred to as| called)?|together",
+    dated=rf"(?:of the (?:{INSTITUTION})(?: and (?:of )?(?:the )?Council)?,? )?"
+    rf"(?:of (?:\d\d? )?(?:{MONTH})(?: \d{{4}})?|(?=on the|concerning|laying|establishing))",
+    journal="OJ|Official Journal|Journal Officiel",
+    title_end="must|is to be|are to be|should|provides|precludes?|does not|as (?:last )?amended"
+    "|in the version|read in",
+    title_verb="amending|repealing|replacing|implementing|supplementing|(?:application"
+    "|implementation) of|pursuant to|laid down in|provided for in|meaning of",
+    amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted)"
+    "(?:,? (?:most recently|last|in turn))?,? by|resulting from",
+    now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
+    cases=("Case",),
+    own_case="in (?:joined )?cases?",
+    case_paragraph=r"paragraphs?|paras?\.?|points?",
+    unpublished="not published(?: in the ECR)?|unpublished|not yet published",
+)

@@ -1,0 +1,70 @@
+"""What the engine needs to know of a language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+NEVER = "(?!)"
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    """Unless said otherwise, a field is a regular expression that is matched in any letter case.
+
+    A space in it stands for any white space. Only `acts` is needed to read act numbers.
+    """
+
+    # The stems of the words for each kind of act. They are plain text, since texts are scanned
+    # for them, and so are the keys of `divisions` and the items of `articles` and `cues`.
+    acts: Mapping[str, str]
+    framework: str = NEVER  # what makes a decision a framework decision, before or after it
+    number_sign: str = r"n[or°º]?s?\.?|n\.[°º]"
+    number_first: bool = False  # "95/46/EK irányelv"
+    qualifiers: str = NEVER  # may stand beside the word for an act: "Council", "Implementing"
+    institutions: str = NEVER  # shows that an act is the Union's
+    national: str = NEVER  # beside the word for an act, shows that it is not
+
+    articles: tuple[str, ...] = ()
+    article: str = NEVER
+    plural: str = NEVER  # the words for several articles or several levels
+    divisions: Mapping[str, str] = field(default_factory=dict)  # to their English labels
+    paragraph: str = NEVER
+    point: str = NEVER
+    letter: str = NEVER
+    details: Mapping[str, str] = field(default_factory=dict)  # English label to its words
+    ordinals: tuple[str, ...] = ()
+    following: str = NEVER  # "et seq."
+    conjunction: str = NEVER
+    through: str = NEVER
+    units: str = NEVER  # a number before one of these is no article
+
+    of: str = NEVER
+    the: str = NEVER
+    that: str = NEVER
+    this: str = NEVER
+    thereof: str = NEVER
+    its: str = NEVER  # before a provision, does the work of `thereof`
+    aside: str = NEVER  # may stand between a provision and its instrument
+    chain: str = NEVER  # joins provisions that share the instrument named last
+    within: str = NEVER  # joins an instrument to a provision that follows it
+    provides: str = NEVER  # follows a provision that is being set out
+    # Words for other kinds of instrument, by kind.
+    nouns: Mapping[str, str] = field(default_factory=dict)
+    specified: str = NEVER  # after "the directive", shows that it is not the one named last
+    foreign: str = NEVER  # an instrument that the engine does not follow; letter case counts
+    statute: str = NEVER  # a German statute's abbreviation; letter case counts
+
+    names: Mapping[str, str] = field(default_factory=dict)  # root to plain names, joined by |
+    cues: tuple[str, ...] = ()  # words of names that hold no word for an act
+    hereinafter: str = NEVER
+    dated: str = NEVER  # after an act's number, opens its title
+    journal: str = NEVER
+    title_end: str = NEVER
+    title_verb: str = NEVER  # before an act inside a title
+    amended_by: str = NEVER
+    now: str = NEVER  # "(now Article 81 EC)"
+
+    cases: tuple[str, ...] = ()  # plain words before the number of a case
+    own_case: str = NEVER  # opens the line that gives the judgment's own numbers
+    case_paragraph: str = NEVER
+    unpublished: str = NEVER
+    german_decisions: bool = False
