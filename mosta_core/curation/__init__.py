@@ -1,6 +1,6 @@
 """The analyst's own names, merges, moves, notes and reading lists."""
 
-from mosta_core.curation.applying import Edited, as_found, curated, kept
+from mosta_core.curation.applying import Edited, as_found, curated, description, kept, status
 from mosta_core.curation.editing import (
     add_note,
     add_to_list,
@@ -19,6 +19,7 @@ __all__ = [
     "add_to_list",
     "as_found",
     "curated",
+    "description",
     "history",
     "kept",
     "merge",
@@ -27,5 +28,6 @@ __all__ = [
     "reading_lists",
     "remove_from_list",
     "rename",
+    "status",
     "undo",
 ]

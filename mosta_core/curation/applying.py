@@ -141,3 +141,18 @@ def curated(analysis: "Analysis", clusters: Clusters) -> Clusters:
 def kept(clusters: Clusters) -> list[Edited]:
     """The analyst's clusters that the method no longer finds."""
     return [each for each in clusters if isinstance(each, Edited) and each.kept]
+
+
+def description(cluster: Cluster) -> str:
+    return cluster.description if isinstance(cluster, Edited) else ""
+
+
+def status(cluster: Cluster) -> str:
+    """What a reader must know about an edited cluster; "" for one that is the method's own."""
+    if not isinstance(cluster, Edited):
+        return ""
+    merged = len(cluster.anchors) > 1
+    if cluster.kept:
+        lost = "a part of this merged cluster" if merged else "this cluster"
+        return f"The method no longer finds {lost} at this k and λ. It is kept as it was edited."
+    return f"{'Merged' if merged else 'Edited'} by the analyst."

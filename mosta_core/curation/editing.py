@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.curation.applying import KEPT, Edited, as_found
+from mosta_core.curation.applying import KEPT, as_found, description
 from mosta_core.curation.log import Edit, Log, change_log, new_id
 from mosta_core.curation.matching import anchor, match
 from mosta_core.errors import MostaError
@@ -46,7 +46,8 @@ def _describe(analysis: "Analysis", judgments: Sequence[str]) -> str:
     return first if len(judgments) == 1 else f"{len(judgments):,} judgments"
 
 
-def _record(analysis: "Analysis", edit: Edit) -> None:
+def record(analysis: "Analysis", edit: Edit) -> None:
+    """Save an edit that concerns no cluster."""
     change_log(analysis.folder, lambda log: replace(log, edits=[*log.edits, edit]))
 
 
@@ -68,17 +69,15 @@ def _record_on(analysis: "Analysis", clusters: Clusters, targets: list[str], edi
 
 
 def rename(
-    analysis: "Analysis", clusters: Clusters, id_: str, name: str, description: str | None = None
+    analysis: "Analysis", clusters: Clusters, id_: str, name: str, text: str | None = None
 ) -> None:
-    """Name a cluster. A description left out stays as it is."""
+    """Name a cluster. `text` describes it; if left out, the description stays as it is."""
     cluster, name = _cluster(clusters, id_), _checked_name(name)
-    if description is None:
-        description = cluster.description if isinstance(cluster, Edited) else ""
+    text = description(cluster) if text is None else _checked_note(text)
     if name != cluster.name and any(other.name == name for other in clusters):
         raise MostaError(f"Another cluster is called “{name}”. Choose another name, or merge them.")
     done = f"Described “{name}”" if name == cluster.name else f"Renamed “{cluster.name}” “{name}”"
-    edit = Edit("name", done, name=name, text=_checked_note(description))
-    _record_on(analysis, clusters, [id_], edit)
+    _record_on(analysis, clusters, [id_], Edit("name", done, name=name, text=text))
 
 
 def merge(analysis: "Analysis", clusters: Clusters, ids: Sequence[str], name: str = "") -> None:
@@ -109,19 +108,19 @@ def add_note(analysis: "Analysis", judgment: str, text: str) -> None:
     if not (text := _checked_note(text)):
         raise MostaError("The note is empty.")
     done = f"Wrote a note on {_describe(analysis, [judgment])}"
-    _record(analysis, Edit("note", done, judgments=[judgment], text=text))
+    record(analysis, Edit("note", done, judgments=[judgment], text=text))
 
 
 def add_to_list(analysis: "Analysis", name: str, judgments: Sequence[str]) -> None:
     """Put judgments on a reading list, which is made if it is new."""
     name = _checked_name(name)
     done = f"Put {_describe(analysis, judgments)} on the list “{name}”"
-    _record(analysis, Edit("list", done, judgments=list(judgments), name=name))
+    record(analysis, Edit("list", done, judgments=list(judgments), name=name))
 
 
 def remove_from_list(analysis: "Analysis", name: str, judgments: Sequence[str]) -> None:
     done = f"Took {_describe(analysis, judgments)} off the list “{name}”"
-    _record(analysis, Edit("unlist", done, judgments=list(judgments), name=name))
+    record(analysis, Edit("unlist", done, judgments=list(judgments), name=name))
 
 
 def undo(analysis: "Analysis", edit: str) -> None:

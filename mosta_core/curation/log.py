@@ -18,7 +18,9 @@ FORMAT = 1
 FILE = "edits.json"
 PATIENCE = 20
 
-Kind = Literal["name", "merge", "in", "out", "note", "list", "unlist"]
+Kind = Literal[
+    "name", "merge", "in", "out", "note", "list", "unlist", "succession", "no succession"
+]
 
 
 def new_id() -> str:

@@ -6,7 +6,8 @@ import pandas as pd
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.table import counted
-from mosta_core.corpus.naming import judgment_link
+from mosta_core.curation import description, status
+from mosta_core.export.citing import judgment_table
 
 NEIGHBOURS = 10
 
@@ -25,24 +26,18 @@ def memberships(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
 
 
 def clusters(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
-    rows = [(each.id, each.name, each.size, each.parent) for each in analysis.clusters(k, lam)]
-    return pd.DataFrame(rows, columns=["cluster", "name", "size", "parent"])
+    rows = [
+        (each.id, each.name, each.size, each.parent, description(each), status(each))
+        for each in analysis.clusters(k, lam)
+    ]
+    columns = ["cluster", "name", "size", "parent", "description", "status"]
+    return pd.DataFrame(rows, columns=columns)
 
 
 def judgments(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
+    table = judgment_table(analysis, analysis.clusters(k, lam), np.arange(len(analysis.corpus)))
     x, y = analysis.layout(lam).astype(float).round(4).T
-    table = analysis.corpus.table
-    return pd.DataFrame(
-        {
-            "id": table["id"],
-            "x": x,
-            "y": y,
-            "name": analysis.names,
-            "title": table["title"],
-            "date": table["date"],
-            "link": table["id"].map(judgment_link),
-        }
-    )
+    return table.assign(x=x, y=y)[["id", "x", "y", *table.columns[1:]]]
 
 
 def neighbours(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:

@@ -24,9 +24,9 @@ def table(
     analysis: "Analysis", name: str, k: int | None = None, lam: float | None = None
 ) -> "pd.DataFrame":
     """One of TABLES, at the saved k and λ unless others are given."""
-    from mosta_core.export.writers import mark_fiction
+    from mosta_core.export.citing import for_export
 
     if name not in TABLES:
         raise MostaError(f"There is no table {name!r}. Choose from: {', '.join(TABLES)}.")
     frame = resolve_name(TABLES[name])(analysis, *analysis.resolve(k, lam))
-    return mark_fiction(frame, analysis.corpus)
+    return for_export(analysis, frame)

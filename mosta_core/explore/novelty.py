@@ -1,0 +1,45 @@
+"""Which added judgments are unlike everything that the clusters were made from."""
+
+import numpy as np
+from scipy.sparse import csr_matrix, hstack
+
+from mosta_core.analysis import Analysis
+from mosta_core.counts import Counts
+from mosta_core.embedding.neighbours import strongest
+
+NEAREST = 5
+SAMPLE = 300
+# A misfit is clearly lonelier than all but this share of the fitted judgments.
+LONELIEST = 0.05
+CLEARLY = 0.9
+
+
+def _weighted(counts: Counts) -> csr_matrix:
+    """Square-root TF-IDF rows of length one."""
+    rarity = np.log((counts.matrix.shape[0] + 1) / (counts.frequencies + 1))
+    weighted = counts.matrix.sqrt().multiply(rarity.astype(np.float32)).tocsr()
+    lengths = np.sqrt(np.asarray(weighted.power(2).sum(1)))
+    return weighted.multiply(1 / np.maximum(lengths, 1e-9)).tocsr()
+
+
+def fits_none(analysis: Analysis, rows: np.ndarray) -> np.ndarray:
+    """Those of the added `rows` whose words, phrases and provisions resemble no fitted judgment.
+
+    The fused vectors cannot tell: they keep only what the fit has seen.
+    """
+    if not len(rows):
+        return rows
+    features, fitted = analysis.features, analysis.fitted
+    views = (features.words, features.phrases, features.nodes)
+    vectors = hstack([_weighted(counts) for counts in views], format="csr")
+    known = vectors[:fitted].T.tocsr()
+
+    def best(asked: np.ndarray) -> np.ndarray:
+        def alike(part: slice) -> np.ndarray:
+            return (vectors[asked[part]] @ known).toarray()
+
+        return strongest(alike, (len(asked), fitted), NEAREST + 1, itself=True).scores
+
+    # A fitted judgment's best match is itself.
+    usual = best(np.arange(0, fitted, max(1, fitted // SAMPLE)))[:, 1:].mean(1)
+    return rows[best(rows)[:, :-1].mean(1) < CLEARLY * np.quantile(usual, LONELIEST)]

@@ -1,0 +1,58 @@
+"""Full citations and links, for any table that names judgments."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mosta_core import curation
+from mosta_core.analysis import Analysis
+from mosta_core.clustering.clusters import Clusters
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.naming import judgment_link
+from mosta_core.explore.quoting import pinpoint
+from mosta_core.export.writers import mark_fiction
+
+
+def full_citations(analysis: Analysis) -> pd.DataFrame:
+    """The `citation` and `link` of each judgment, indexed by id. No text is read."""
+
+    def compute() -> pd.DataFrame:
+        records: Any = analysis.corpus.table.to_dict("records")
+        judgments = [Judgment(**record, text="") for record in records]
+        rows = [(pinpoint(each), judgment_link(each.id)) for each in judgments]
+        return pd.DataFrame(rows, index=analysis.corpus.ids, columns=["citation", "link"])
+
+    return analysis.memo("full citations", compute)
+
+
+def for_export(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
+    """Add what a table needs once it leaves MOSTA, unless it has such columns already."""
+    full = full_citations(analysis)
+    for column, prefix in (("id", ""), ("neighbour", "neighbour_")):
+        for name in full if column in frame else ():
+            if f"{prefix}{name}" not in frame:
+                frame = frame.assign(**{f"{prefix}{name}": frame[column].map(full[name])})
+    return mark_fiction(frame, analysis.corpus)
+
+
+def judgment_table(analysis: Analysis, clusters: Clusters, rows: np.ndarray) -> pd.DataFrame:
+    """Some judgments, with their clusters and the analyst's notes and reading lists."""
+    table, notes = analysis.corpus.table.iloc[rows], curation.notes(analysis.folder)
+    lists = {name: set(ids) for name, ids in curation.reading_lists(analysis.folder).items()}
+    held = clusters.weights[rows].tolil().rows
+    return pd.DataFrame(
+        {
+            "id": table["id"],
+            "name": [analysis.names[row] for row in rows],
+            "title": table["title"],
+            "date": table["date"],
+            "citation": table["id"].map(full_citations(analysis)["citation"]),
+            "link": table["id"].map(judgment_link),
+            "clusters": ["; ".join(clusters.items[at].name for at in each) for each in held],
+            "notes": ["\n".join(note.text for note in notes.get(id_, ())) for id_ in table["id"]],
+            "reading_lists": [
+                "; ".join(name for name, ids in lists.items() if id_ in ids) for id_ in table["id"]
+            ],
+        }
+    )
