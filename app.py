@@ -7,17 +7,17 @@ from mosta_core.resources import ASSETS, ROOT
 from pages.widgets import frame, linked, state, text
 
 SECTIONS = {
-    "": ["map", "cluster", "judgment", "provisions", "issues", "overlaps", "subjects", "data"],
-    "Research": ["topics", "tune"],
+    "": "map cluster judgment provisions issues overlaps subjects notes data",
+    "Research": "topics tune",
 }
 
-st.set_page_config(page_icon=":material/balance:", layout="wide")
+st.set_page_config(page_icon=":material/balance:", layout="wide", initial_sidebar_state=250)
 st.logo(str(ASSETS / "logo.svg"))
 page = st.navigation(
     {
         section: [
             st.Page(f"pages/screens/{name}.py", title=name.title())
-            for name in names
+            for name in names.split()
             if (ROOT / f"pages/screens/{name}.py").exists()
         ]
         for section, names in SECTIONS.items()

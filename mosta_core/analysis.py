@@ -11,12 +11,14 @@ import pandas as pd
 from scipy.sparse import vstack
 
 from mosta_core.cache import Cache, Step
+from mosta_core.citations.substance import substantive
 from mosta_core.clustering.clusters import Clusters
 from mosta_core.clustering.labels import cluster_names
 from mosta_core.clustering.placement import vote
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.naming import judgment_names
+from mosta_core.curation import curated
 from mosta_core.embedding.neighbours import Neighbours, nearest
 from mosta_core.embedding.projection import NEIGHBOURS
 from mosta_core.errors import MostaError
@@ -27,8 +29,6 @@ from mosta_core.settings import DEFAULT_METHOD, Settings, check_k, check_lambda,
 from mosta_core.stages import Memberships, Views
 
 Result = TypeVar("Result")
-# A corpus in which fewer judgments cite a provision is clustered by its wording.
-FEWEST_CITING = 0.25
 
 
 class Analysis:
@@ -100,7 +100,7 @@ class Analysis:
 
     def clusters(self, k: int | None = None, lam: float | None = None) -> Clusters:
         k, lam = self.resolve(k, lam)
-        return self.memo(("clusters", k, lam), lambda: self._clusters(k, lam))
+        return curated(self, self.memo(("clusters", k, lam), lambda: self._clusters(k, lam)))
 
     def layout(self, lam: float | None = None) -> np.ndarray:
         """(judgments, 2) points of the map."""
@@ -149,7 +149,7 @@ class Analysis:
         return Step(
             ("names", found.key),
             list[str],
-            lambda: cluster_names(self.cache.get(found).weights, self.features),
+            lambda: cluster_names(self.cache.get(found), self.features),
         )
 
     def _clusters(self, k: int, lam: float) -> Clusters:
@@ -184,13 +184,16 @@ def analyse(
     if len(corpus) < 2:
         raise MostaError(f"Clustering needs at least two judgments, and there is {len(corpus)}.")
     k = check_k(max(2, round(len(corpus) ** 0.5)) if k is None else k, len(corpus))
-    usual = check_lambda(method_named(method).lam if lam is None else lam)
+    usual = method_named(method).lam
+    lam = None if lam is None else check_lambda(lam)
     seed = check_seed(seed)
     features, citations = extract(corpus.judgments)
     if not features.words.terms:
         raise MostaError("The texts hold no words to cluster by.")
-    citing = (features.nodes.matrix.getnnz(1) > 0).mean()
-    lam = 1.0 if lam is None and citing < FEWEST_CITING else usual
+    if lam is None:
+        # Citations get their usual weight only as far as the judgments have any.
+        citing = np.mean(substantive(features.nodes).matrix.getnnz(1) > 0)
+        lam = round(float(1 - (1 - usual) * citing), 1)
     analysis = Analysis(
         _with_warnings(corpus, features),
         Settings(method, k, lam, seed),

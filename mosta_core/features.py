@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -21,13 +22,17 @@ from mosta_core.text.tokens import count_spellings, lemmatise
 
 @dataclass(frozen=True, eq=False)
 class Features:
-    """One row a judgment. `digests` are equal where texts are; `nodes` are the citation trees."""
+    """One row a judgment, in `language` or not as `native` says.
+
+    `phrases` are its keywords, `nodes` its citation tree. `digests` are equal where texts are.
+    """
 
     language: str
     words: Counts
     phrases: Counts
     nodes: Counts
     digests: np.ndarray
+    native: np.ndarray
 
     @classmethod
     def stack(cls, parts: Sequence["Features"]) -> "Features":
@@ -37,11 +42,12 @@ class Features:
             Counts.stack([part.phrases for part in parts]),
             Counts.stack([part.nodes for part in parts]),
             np.concatenate([part.digests for part in parts]),
+            np.concatenate([part.native for part in parts]),
         )
 
     def take(self, rows: np.ndarray | slice) -> "Features":
         counts = (self.words.take(rows), self.phrases.take(rows), self.nodes.take(rows))
-        return Features(self.language, *counts, self.digests[rows])
+        return Features(self.language, *counts, self.digests[rows], self.native[rows])
 
     @property
     def originals(self) -> np.ndarray:
@@ -57,16 +63,17 @@ class Documents(NamedTuple):
     features: Features
 
 
-def _read_batch(judgments: Sequence[Judgment]) -> tuple[Features, pd.DataFrame]:
+def _read_batch(language: str, judgments: Sequence[Judgment]) -> tuple[Features, pd.DataFrame]:
     texts = [judgment.text for judgment in judgments]
     citations = citation_table(judgments)
     digests = b"".join(blake2b(text.strip().encode(), digest_size=8).digest() for text in texts)
     return Features(
-        language="",
+        language=language,
         words=count_spellings(texts),
         phrases=Counts.of_lists([key_phrases(judgment) for judgment in judgments]),
         nodes=tree_nodes(citations, len(judgments)),
         digests=np.frombuffer(digests, np.uint64),
+        native=np.array([judgment.language == language for judgment in judgments]),
     ), citations
 
 
@@ -84,9 +91,7 @@ def extract(
 ) -> tuple[Features, pd.DataFrame]:
     """Features and the citation table. Words are lemmatised in the commonest language."""
     language = language or Counter(each.language for each in judgments).most_common(1)[0][0]
-    parts = map_batches(_read_batch, judgments, "Reading words and citations")
+    parts = map_batches(partial(_read_batch, language), judgments, "Reading words and citations")
     progress.report("Lemmatising")
     spelt = Features.stack([features for features, _ in parts])
-    words = lemmatise(spelt.words, language)
-    features = Features(language, words, spelt.phrases, spelt.nodes, spelt.digests)
-    return features, stack_citations(parts)
+    return replace(spelt, words=lemmatise(spelt.words, language)), stack_citations(parts)

@@ -3,10 +3,11 @@
 from mosta_core.clustering.kmeans import OverlappingKMeans
 from mosta_core.clustering.multiscale import Multiscale
 from mosta_core.embedding.autoencoder import Autoencoder
-from mosta_core.embedding.lsa import Provisions, Wording
 from mosta_core.embedding.node2vec import Node2Vec
+from mosta_core.embedding.provisions import Provisions
 from mosta_core.embedding.smoothing import Smoothing
 from mosta_core.embedding.word2vec import Word2Vec
+from mosta_core.embedding.wording import Wording
 from mosta_core.errors import MostaError
 from mosta_core.stages import Method
 

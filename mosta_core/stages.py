@@ -38,7 +38,7 @@ class Memberships:
 class View(Protocol):
     @property
     def vectors(self) -> np.ndarray:
-        """(judgments, dimensions); zeros for a judgment of which the view knows nothing."""
+        """(judgments, dimensions). A row's length, 0 to 1, is how much the view knows of it."""
 
     def transform(self, documents: Documents) -> np.ndarray: ...
 
@@ -70,7 +70,7 @@ class GroupingStage(Protocol):
 
 @dataclass(frozen=True)
 class Method:
-    """A choice of stages, and the λ that suits them where judgments cite provisions."""
+    """A choice of stages, and the λ that suits them if every judgment cites provisions."""
 
     text: ViewStage
     citations: ViewStage

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
+from scipy.sparse import csr_matrix, diags
 
-from mosta_core.embedding.neighbours import nearest, unit
+from mosta_core.embedding.neighbours import Neighbours, nearest, unit
 from mosta_core.stages import Views
 
 
@@ -13,8 +14,19 @@ def join(views: Views, lam: float) -> np.ndarray:
     return unit(np.hstack([lam**0.5 * views.text, (1 - lam) ** 0.5 * views.citations]))
 
 
+def _affinities(near: Neighbours, size: int) -> csr_matrix:
+    return near.graph(size, np.maximum(near.scores, 0) ** 3)
+
+
+def _averaging(graph: csr_matrix) -> csr_matrix:
+    # The constant leaves a judgment alone if nothing is like it.
+    return diags(1 / (np.asarray(graph.sum(1)).ravel() + np.float32(0.05))) @ graph
+
+
 @dataclass(frozen=True, eq=False)
 class Smoothed:
+    """`joined` holds the vectors before smoothing, in which a second subject still shows."""
+
     vectors: np.ndarray
     joined: np.ndarray
     lam: float
@@ -22,14 +34,22 @@ class Smoothed:
 
     def transform(self, views: Views) -> np.ndarray:
         joined = join(views, self.lam)
-        near = nearest(self.joined, self.neighbours, joined)
-        return unit(joined + near.averaging(len(self.joined)) @ self.joined)
+        graph = _affinities(nearest(self.joined, self.neighbours, joined), len(self.joined))
+        return unit(joined + _averaging(graph) @ self.vectors)
 
 
 @dataclass(frozen=True)
 class Smoothing:
-    neighbours: int = 15
+    """A small corpus has small clusters, so it gets fewer than `neighbours`."""
+
+    neighbours: int = 20
+    rounds: int = 2
 
     def fit(self, views: Views, lam: float, seed: int) -> Smoothed:
-        state = join(views, lam), lam, self.neighbours
-        return Smoothed(Smoothed(np.empty(0), *state).transform(views), *state)
+        vectors = joined = join(views, lam)
+        count = min(self.neighbours, max(1, round(len(joined) ** 0.5 / 2)))
+        graph = _affinities(nearest(joined, count), len(joined))
+        averaging = _averaging(graph + graph.T)
+        for _ in range(self.rounds):
+            vectors = unit(joined + averaging @ vectors)
+        return Smoothed(vectors, joined, lam, count)

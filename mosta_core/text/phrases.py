@@ -1,12 +1,18 @@
 """Phrases that say what a judgment is about."""
 
 import re
+from functools import lru_cache
 
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.text.tokens import stop_words
+from mosta_core.text.boilerplate import is_boilerplate
+from mosta_core.text.stop_words import stop_words
 
 TOKEN = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
-OPENING = 3000
+# Stop words that may stand inside a phrase: "balance of payments", "credito d'imposta".
+LINKS = re.compile(r" (?:of|de|du|des|di|del|della|delle|dei|degli|der) | d ['’] ")
+ACRONYM = re.compile(r"\b(?:vat|ecsc|eec|ec|eu|eaec|eaggf|gatt|acp|efta)\b", re.IGNORECASE)
+SAMPLE = 2000
+LONGEST_PHRASE = 3
 
 
 def word_runs(text: str, language: str) -> list[list[str]]:
@@ -21,13 +27,39 @@ def word_runs(text: str, language: str) -> list[list[str]]:
     return [run for run in runs if run]
 
 
-def key_phrases(judgment: Judgment) -> list[str]:
-    """The Court's keywords or, where there are none, short phrases from the opening."""
-    if keywords := judgment.keywords:
-        return [keyword.capitalize() if keyword.isupper() else keyword for keyword in keywords]
-    return [
-        " ".join(run[start : start + length]).capitalize()
-        for run in word_runs(judgment.text[:OPENING], judgment.language)
-        for length in (1, 2, 3)
+def _linked_pairs(text: str, language: str) -> list[str]:
+    pieces = LINKS.split(spaced := " ".join(TOKEN.findall(text.lower())))
+    stops, pairs = stop_words(language), []
+    for left, link, right in zip(pieces, LINKS.findall(spaced), pieces[1:], strict=False):
+        first, last = left.rpartition(" ")[2], right.partition(" ")[0]
+        if all(len(word) > 2 and word not in stops for word in (first, last)):
+            pairs.append(first + (" d’" if link.startswith(" d ") else link) + last)
+    return pairs
+
+
+def _text_phrases(judgment: Judgment) -> list[str]:
+    # The opening of a long text is mostly names and procedure, so its middle is read too.
+    middle = max(SAMPLE, len(judgment.text) // 2)
+    text = f"{judgment.text[:SAMPLE]}{'.' * (middle > SAMPLE)}{judgment.text[middle:][:SAMPLE]}"
+    return _linked_pairs(text, judgment.language) + [
+        " ".join(run[start : start + length])
+        for run in word_runs(text, judgment.language)
+        for length in range(1, LONGEST_PHRASE + 1)
         for start in range(len(run) - length + 1)
     ]
+
+
+@lru_cache(100_000)
+def _tidy(phrase: str) -> str:
+    """Sentence case, or nothing for boilerplate."""
+    if is_boilerplate(phrase):
+        return ""
+    if phrase.isupper() or phrase.islower():
+        return ACRONYM.sub(lambda word: word[0].upper(), phrase.capitalize())
+    return phrase[0].upper() + phrase[1:]
+
+
+def key_phrases(judgment: Judgment) -> list[str]:
+    """The Court's keywords of substance or, where there are none, short phrases of the text."""
+    keywords = list(filter(None, map(_tidy, judgment.keywords)))
+    return keywords or list(filter(None, map(_tidy, _text_phrases(judgment))))

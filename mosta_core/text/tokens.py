@@ -13,23 +13,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import simplemma
-import stopwordsiso
 from scipy.sparse import csr_matrix
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from mosta_core.counts import Counts
+from mosta_core.text.stop_words import stop_words
 
 WORD = re.compile(r"[^\W\d_]{2,}")
-
-
-@cache
-def stop_words(language: str) -> frozenset[str]:
-    if language != "en":
-        return frozenset(stopwordsiso.stopwords(language))
-    # The ISO list for English holds words of substance, such as "goods", "work" and "free".
-    from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
-
-    return ENGLISH_STOP_WORDS - {"interest", "bill", "fire", "mill", "system", "name"}
 
 
 def spellings(form: str) -> list[str]:

@@ -1,0 +1,107 @@
+"""One Ward dendrogram, and its nodes in order of merit."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_matrix
+
+from mosta_core.embedding.neighbours import nearest, unit
+
+# A larger corpus is first gathered into this many small groups, so that nothing is n × n.
+MOST_LEAVES = 5000
+# A node with more than this share of the corpus is mere remainder, unless it is this cohesive.
+LARGEST, COHESIVE = 0.25, 0.4
+NEAR_COPY = 0.7
+
+
+@dataclass(frozen=True, eq=False)
+class Nodes:
+    """Node i holds the judgments `order[starts[i]:ends[i]]`."""
+
+    order: np.ndarray
+    starts: np.ndarray
+    ends: np.ndarray
+
+    def take(self, nodes: np.ndarray | slice) -> "Nodes":
+        return Nodes(self.order, self.starts[nodes], self.ends[nodes])
+
+    @property
+    def sizes(self) -> np.ndarray:
+        return self.ends - self.starts
+
+    def members(self) -> csr_matrix:
+        """(nodes, judgments) ones."""
+        rows = [self.order[start:end] for start, end in zip(self.starts, self.ends, strict=True)]
+        cells = np.ones(self.sizes.sum(), np.float32), np.concatenate(rows)
+        shape = (len(rows), len(self.order))
+        return csr_matrix((*cells, np.cumsum([0, *self.sizes])), shape=shape)
+
+    def within(self, others: "Nodes") -> np.ndarray:
+        """(nodes, others): whether a node lies in, or is, the other."""
+        return (self.starts[:, None] >= others.starts) & (self.ends[:, None] <= others.ends)
+
+
+def _leaves(points: np.ndarray, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """The leaves' vectors, and the leaf of each point."""
+    if len(points) <= MOST_LEAVES:
+        return points, np.arange(len(points))
+    landmarks = np.random.default_rng(seed).choice(len(points), MOST_LEAVES, replace=False)
+    leaf = np.unique(nearest(points[landmarks], 1, points).rows[:, 0], return_inverse=True)[1]
+    groups = csr_matrix((np.ones(len(leaf), np.float32), (leaf, np.arange(len(leaf)))))
+    return unit(groups @ points), leaf
+
+
+def _ward(points: np.ndarray) -> np.ndarray:
+    from scipy.cluster.hierarchy import linkage
+    from scipy.spatial.distance import squareform
+
+    # For unit vectors one product gives all distances, many times sooner than SciPy's pdist.
+    cosines = squareform(points @ points.T, checks=False)
+    return linkage(np.sqrt(np.maximum(2 - 2 * cosines, 0)), "ward")
+
+
+def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray]:
+    """Every node but the root, with the squared height for which it lasts."""
+    vectors, leaf = _leaves(points, seed)
+    leaves = len(vectors)
+    if leaves == 1:
+        return Nodes(np.arange(len(leaf)), np.array([0]), np.array([len(leaf)])), np.ones(1)
+    merges = _ward(vectors)
+    children = merges[:, :2].astype(int).tolist()
+    sizes, starts = np.bincount(leaf).tolist(), [0] * (2 * leaves - 1)
+    for left, right in children:
+        sizes.append(sizes[left] + sizes[right])
+    for node, (left, right) in reversed(list(enumerate(children, leaves))):
+        starts[left], starts[right] = starts[node], starts[node] + sizes[left]
+    born, died = np.concatenate([np.zeros(leaves), merges[:-1, 2]]), np.zeros(2 * leaves - 2)
+    died[np.array(children)] = merges[:, 2:3]
+    first = np.array(starts[:-1])
+    nodes = Nodes(np.argsort(first[leaf], kind="stable"), first, first + sizes[:-1])
+    return nodes, died**2 - born**2
+
+
+def _remainders(nodes: Nodes, points: np.ndarray) -> np.ndarray:
+    large = nodes.sizes > LARGEST * len(points)
+    if large.any():
+        centres = nodes.take(large).members() @ points / nodes.sizes[large, None]
+        large[large] = (centres**2).sum(1) < COHESIVE
+    return large
+
+
+def ranked_nodes(points: np.ndarray, seed: int) -> Nodes:
+    """The longer a node lasts the better, unless a better one holds nearly the same judgments."""
+    nodes, lasting = _dendrogram(points, seed)
+    merit = (lasting + 1e-9) * np.where(_remainders(nodes, points), 1e-3, 1)
+    starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
+    novelty, ranking = np.ones(len(merit)), []
+    # Far down the ranking the order no longer matters, and plain merit will do.
+    for _ in range(min(len(merit), round(20 * len(points) ** 0.5))):
+        ranking.append(best := int(np.argmax(merit * novelty)))
+        near = np.flatnonzero((starts < ends[best]) & (ends > starts[best]))
+        jaccard = np.minimum(sizes[near], sizes[best]) / np.maximum(sizes[near], sizes[best])
+        novelty[near] = np.minimum(
+            novelty[near], np.where(jaccard > NEAR_COPY, 1e-3, 1 - jaccard / 2)
+        )
+        novelty[best] = -1
+    rest = np.argsort(-merit * novelty, kind="stable")[: len(merit) - len(ranking)]
+    return nodes.take(np.concatenate([ranking, rest]).astype(int))

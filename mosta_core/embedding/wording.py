@@ -1,0 +1,54 @@
+"""The multiscale text view: the judgment's body beside the Court's own keywords."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from mosta_core.counts import Counts
+from mosta_core.embedding.lsa import Reduction, reduce
+from mosta_core.embedding.neighbours import unit
+from mosta_core.features import Documents, Features
+from mosta_core.text.tokens import word_lists
+
+# A text in another language shows its subject only through the few words that both share.
+FOREIGN = 0.3
+
+
+def _keyword_terms(features: Features) -> Counts:
+    """The words and pairs of words in each judgment's key phrases."""
+    phrases = features.phrases.keep(features.phrases.frequencies > 0)
+    lists = word_lists(phrases.terms, features.language)
+    terms = Counts.of_lists([[*words, *map(" ".join, pairwise(words))] for words in lists])
+    return Counts(phrases.matrix @ terms.matrix, terms.terms)
+
+
+def _join(body: np.ndarray, keywords: np.ndarray, native: np.ndarray) -> np.ndarray:
+    return unit(np.hstack([body, keywords])) * np.where(native, 1, np.float32(FOREIGN))[:, None]
+
+
+@dataclass(frozen=True, eq=False)
+class WordingView:
+    vectors: np.ndarray
+    body: Reduction
+    keywords: Reduction
+
+    def transform(self, documents: Documents) -> np.ndarray:
+        features = documents.features
+        keywords = self.keywords.apply(_keyword_terms(features))
+        return _join(self.body.apply(features.words), keywords, features.native)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Fitted on the commonest language alone, so that a language never becomes a subject."""
+
+    dimensions: int = 150
+
+    def fit(self, documents: Documents, seed: int) -> WordingView:
+        features, native = documents.features, documents.features.native
+        terms = _keyword_terms(features)
+        body = reduce(features.words.take(native), self.dimensions, seed)
+        keywords = reduce(terms.take(native), self.dimensions, seed)
+        vectors = _join(body.apply(features.words), keywords.apply(terms), native)
+        return WordingView(vectors, body, keywords)
