@@ -1,23 +1,78 @@
-"""The citation tree of any set of judgments."""
+"""The citation tree of any set of judgments.
+
+A *node* is a path, or a path with a detail ("32016R0679/#recital 146"), which hangs below it.
+"""
+
+import re
+from collections import Counter
 
 import numpy as np
 import pandas as pd
 
-from mosta_core.citations.paths import parent
-from mosta_core.citations.substance import TREATIES, is_substantive
+from mosta_core.analysis import Analysis
+from mosta_core.citations.paths import DETAIL, act_of, parent, prefixes, with_detail
+from mosta_core.citations.substance import is_substantive
+from mosta_core.citations.table import counted
+from mosta_core.citations.titles import act_titles
 from mosta_core.counts import Counts
 
+WITH = f"/{DETAIL}"
+# What can be read in one picture.
 MOST_ACTS = 5
-MOST_CHILDREN = 6
+MOST_LEAVES = 20
+MOST_LEVELS = 4
+TITLE_SOURCES = 6
+DIVISIONS = ("Part ", "Title ", "Chapter ", "Section ")
+
+
+def split_node(node: str) -> tuple[str, str]:
+    """The path and the detail."""
+    path, _, detail = node.partition(WITH)
+    return path, detail
+
+
+def node_of(path: str, detail: str) -> str:
+    return with_detail(path, detail)[-1]
+
+
+def legal_order(node: str) -> list[str]:
+    """A sort key: each node before its children, and Article 9 before Article 10."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(6), node).replace(DETAIL, "~").split("/")
+
+
+def cited_nodes(citations: pd.DataFrame) -> pd.Series:
+    """The node of each citation of a provision that counts, indexed as in the table."""
+    cited = counted(citations, "provision")
+    return cited["canonical"].mask(
+        cited["detail"] != "", cited["canonical"] + WITH + cited["detail"]
+    )
+
+
+def detailed_nodes(analysis: Analysis) -> Counts:
+    """`features.nodes` with a node for each recital, annex, subparagraph and other detail.
+
+    Provisions on how a case reaches the Court are left out, or every judgment would cite a treaty.
+    """
+
+    def nodes_of(node: str) -> list[str]:
+        return prefixes(node) if is_substantive(split_node(node)[0]) else []
+
+    def count() -> Counts:
+        nodes = cited_nodes(analysis.citations)
+        rows = analysis.citations["row"].to_numpy()[nodes.index]
+        return Counts.of_pairs(rows, nodes, len(analysis.corpus)).expand(nodes_of)
+
+    return analysis.memo("detailed nodes", count)
 
 
 def citation_tree(nodes: Counts, rows: np.ndarray) -> pd.DataFrame:
-    """Columns path, parent, judgments and share; parents come before their children.
+    """Columns path (a node), parent, judgments, mentions and share; parents come first.
 
     `judgments` counts those of `rows` that cite the node, and `share` is their part of all that
     do: how particular the node is to these rows.
     """
-    inside = nodes.matrix[rows].getnnz(0)
+    part = nodes.matrix[rows]
+    inside = part.getnnz(0)
     held = np.flatnonzero(inside)
     paths = [nodes.terms[column] for column in held]
     return pd.DataFrame(
@@ -25,34 +80,60 @@ def citation_tree(nodes: Counts, rows: np.ndarray) -> pd.DataFrame:
             "path": pd.Series(paths, dtype="str"),
             "parent": pd.Series(map(parent, paths), dtype="str"),
             "judgments": inside[held],
+            "mentions": np.asarray(part.sum(0), int).ravel()[held],
             "share": inside[held] / nodes.frequencies[held],
         }
     )
 
 
-def main_branches(tree: pd.DataFrame) -> pd.DataFrame:
-    """As much of a tree as can be read in one picture: the most cited of each level."""
-    telling = tree[
-        tree["path"].map(lambda path: path in TREATIES or is_substantive(path)).astype(bool)
-    ]
-    # Nearly every judgment cites a treaty to get to the Court, so go by its telling articles.
-    best_child = telling.groupby("parent")["judgments"].max()
-    weight = telling["judgments"].mask(
-        telling["path"].isin(TREATIES), telling["path"].map(best_child)
-    )
-    ranked = (
-        telling.assign(weight=weight).dropna().sort_values("weight", ascending=False, kind="stable")
-    )
-    level = ranked[ranked["parent"] == ""].head(MOST_ACTS)
-    levels = [level]
-    while len(
-        level := ranked[ranked["parent"].isin(level["path"])].groupby("parent").head(MOST_CHILDREN)
-    ):
-        levels.append(level)
-    return pd.concat(levels).drop(columns="weight")
+def in_tree_order(tree: pd.DataFrame) -> pd.DataFrame:
+    """Each node followed by its branches: acts in the order given, the rest in the law's."""
+    paths = tree["path"].tolist()
+    acts = list(dict.fromkeys(map(act_of, paths)))
+    keys = [(acts.index(act_of(node)), legal_order(node)) for node in paths]
+    return tree.iloc[sorted(range(len(paths)), key=keys.__getitem__)]
+
+
+def main_branches(tree: pd.DataFrame, act: str = "", leaves: int = MOST_LEAVES) -> pd.DataFrame:
+    """As much of a tree as can be read in one picture: its most cited nodes, in tree order.
+
+    Chapters and the like, which judgments name to place an article, are shown only if their
+    `act` is asked for.
+    """
+    ranked = tree.sort_values(["judgments", "mentions"], ascending=False, kind="stable")
+    kept: dict[str, None] = {}
+    children: Counter[str] = Counter()
+    for node in ranked["path"].tolist():
+        (path, detail), line = split_node(node), prefixes(node)
+        telling = is_substantive(path) and not detail.startswith(DIVISIONS)
+        wanted = line[0] == act if act else telling
+        crowded = line[0] not in kept and children[""] == MOST_ACTS
+        if not wanted or crowded or len(line) > MOST_LEVELS:
+            continue
+        for above, each in zip(["", *line], line, strict=False):
+            children[above] += each not in kept
+            kept[each] = None
+        if sum(not children[each] for each in kept) >= leaves:
+            break
+    return in_tree_order(tree.iloc[pd.Index(tree["path"]).get_indexer(pd.Index(list(kept)))])
+
+
+def titles(analysis: Analysis, tree: pd.DataFrame) -> dict[str, str]:
+    """The titles of the acts in a tree's `main_branches`, from the first judgments to cite each."""
+
+    def title(act: str) -> str:
+        rows = analysis.features.nodes.holders(act)[:TITLE_SOURCES]
+        cited = analysis.citations[analysis.citations["row"].isin(rows)]
+        naming = cited[cited["path"].str.startswith(act)]
+        return act_titles(analysis.corpus.judgments, naming).get(act, "")
+
+    known: dict[str, str] = analysis.memo("act titles", dict)
+    acts = tree["path"][tree["parent"] == ""].tolist()
+    known.update({act: title(act) for act in acts if act not in known})
+    return {act: known[act] for act in acts}
 
 
 def citing(nodes: Counts, path: str, rows: np.ndarray) -> np.ndarray:
-    """Those of `rows` that cite a provision or anything below it, the most insistent first."""
+    """Those of `rows` that cite a node or anything below it, the most insistent first."""
     found = np.intersect1d(nodes.holders(path), rows)
     return found[np.argsort(-nodes.take(found).over([path]).toarray().ravel(), kind="stable")]

@@ -1,18 +1,18 @@
 """The map of judgments."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 import plotly.graph_objects as go
 
+from mosta_core.figures.labels import Label, annotations, central
 from mosta_core.figures.style import FAINT, INK, PALETTE, figure, plain
 
-HEIGHT = 560
-# About the width at which a 1280-pixel window draws the map; labels are spaced for it.
-WIDTH = 640
-MOST_LABELS = 30
+HEIGHT = 540
+# About the pixels that the points span in a 1280-pixel window; labels are spaced for them.
+ROOM = (570, 450)
 # SVG draws a small map sooner than WebGL starts.
 LARGEST_SVG = 1500
 
@@ -21,47 +21,31 @@ LARGEST_SVG = 1500
 class Colouring:
     """`groups` gives each judgment an index into `names`, or -1 to leave it faint.
 
-    Names are drawn on the map, the first ones first, or listed in a `legend`.
+    Names are drawn on the map, the first ones first, or listed in a `legend`. Further `labels`
+    are drawn where there is room left.
     """
 
     groups: np.ndarray
     names: Sequence[str]
     colours: Sequence[str] = PALETTE
     legend: bool = False
+    labels: Sequence[Label] = ()
 
 
-def _centre(points: np.ndarray) -> np.ndarray:
-    """A spot where the points are dense: their mean can lie in empty space."""
-    some = points[:: max(1, len(points) // 200)]
-    distances = np.linalg.norm(some[:, None] - some[None], axis=2)
-    return some[np.quantile(distances, 0.4, axis=1).argmin()]
-
-
-def _labels(points: np.ndarray, colouring: Colouring) -> list[dict[str, Any]]:
-    low, span = points.min(0), np.maximum(np.ptp(points, axis=0), 1e-6)
-    labels: list[dict[str, Any]] = []
-    boxes = np.empty((0, 4))
-    for group, name in enumerate(colouring.names[: 3 * MOST_LABELS]):
+def told_apart(colouring: Colouring, points: np.ndarray) -> Colouring:
+    """A colour for each name. Once all are in use, the one whose groups lie farthest away."""
+    palette = colouring.colours
+    spots = np.full((len(colouring.names), 2), np.inf)
+    shades = np.arange(len(spots)) % len(palette)
+    for group in np.unique(colouring.groups[colouring.groups >= 0]):
         members = points[colouring.groups == group]
-        if not len(members) or len(labels) == MOST_LABELS:
-            continue
-        text = plain(name.partition(" (")[0] or name, 22)
-        lines = text.split("<br>")
-        size = np.array([6 * max(map(len, lines)) + 8, 14 * len(lines) + 6])
-        centre = _centre(members)
-        room = np.array([WIDTH, HEIGHT])
-        pixel = (centre - low) / span * room
-        for shift in (1, -1):
-            at = np.clip(
-                pixel + np.array([0, shift * (size[1] / 2 + 7)]), size / 2, room - size / 2
-            )
-            if (np.abs(boxes[:, :2] - at) >= (boxes[:, 2:] + size) / 2).any(axis=1).all():
-                boxes = np.vstack([boxes, [*at, *size]])
-                (x, y), (right, up) = centre.tolist(), (at - pixel).tolist()
-                labels.append({"x": x, "y": y, "xshift": right, "yshift": up, "text": text})
-                break
-    style = {"showarrow": False, "bgcolor": "rgba(255,255,255,.75)", "font": {"size": 12}}
-    return [label | style for label in labels]
+        spots[group] = members[central(members)]
+        if group >= len(palette):
+            gaps = np.full(len(palette), np.inf)
+            distances = np.linalg.norm(spots[:group] - spots[group], axis=1)
+            np.minimum.at(gaps, shades[:group], distances)
+            shades[group] = gaps.argmax()
+    return replace(colouring, colours=[palette[shade] for shade in shades] or palette)
 
 
 def map_figure(
@@ -75,46 +59,57 @@ def map_figure(
 
     `hover` is already `plain`. If `lit` rows are given, all others are faint.
     """
-    groups = colouring.groups
-    if lit is not None:
-        groups = np.where(np.isin(np.arange(len(points)), lit), groups, -1)
-    size = float(np.clip(330 / len(points) ** 0.5, 2.5, 9))
+    shining = colouring.groups >= 0 if lit is None else np.isin(np.arange(len(points)), lit)
+    groups = np.where(shining, colouring.groups, -1)
+    small, large = np.clip(260 / np.sqrt([len(points), max(shining.sum(), 1)]), 2, 8).tolist()
     texts = np.asarray(hover, dtype=object)
 
-    def trace(where: np.ndarray, colour: str, symbol: str, name: str | None) -> dict[str, Any]:
-        rows = np.flatnonzero(where)
-        edge = {"width": 0.7 if symbol == "diamond" else 0, "color": INK}
+    def trace(where: np.ndarray, marker: dict[str, Any], name: str | None = None) -> dict[str, Any]:
+        rows = np.flatnonzero(where).astype(np.int32)
         return {
             "type": "scatter" if len(points) <= LARGEST_SVG else "scattergl",
             "mode": "markers",
             "x": points[rows, 0],
             "y": points[rows, 1],
-            "customdata": rows.tolist(),
+            "customdata": rows,
             "text": texts[rows].tolist(),
             "hoverinfo": "text",
             "name": name,
             "showlegend": name is not None,
-            "marker": {"color": colour, "size": size, "symbol": symbol, "line": edge},
+            "marker": {"size": large, "opacity": 0.85} | marker,
+            "unselected": {"marker": {"opacity": 0.5}},
         }
 
-    traces = [trace(groups < 0, FAINT, "circle", None)]
-    shades = np.where(groups < 0, -1, groups % len(colouring.colours))
+    traces = [
+        trace(~shining, {"color": FAINT, "size": small}),
+        trace(shining & (groups < 0), {"color": "#6b7785"}),
+    ]
+    # A trace for each colour, since Plotly is slow to colour points one by one.
+    colours = np.asarray(colouring.colours)
+    first = np.array([list(colours).index(colour) for colour in colours])
+    shades = np.where(groups < 0, -1, first[groups % len(colours)])
+    diamond = {"symbol": "diamond", "line": {"width": min(large / 10, 0.6), "color": INK}}
     for shade in np.unique(shades[shades >= 0]):
         name = plain(colouring.names[shade], 30) if colouring.legend else None
-        colour, alone = colouring.colours[shade], (shades == shade) & ~crossing
-        traces.append(trace(alone, colour, "circle", name))
+        colour, alone = {"color": str(colours[shade])}, (shades == shade) & ~crossing
+        traces.append(trace(alone, colour, name))
         traces.append(
-            trace((shades == shade) & crossing, colour, "diamond", None if alone.any() else name)
+            trace((shades == shade) & crossing, colour | diamond, None if alone.any() else name)
         )
+    labels = [Label(name, np.flatnonzero(groups == at)) for at, name in enumerate(colouring.names)]
+    labels += [each._replace(rows=each.rows[shining[each.rows]]) for each in colouring.labels]
+    labels.sort(key=lambda label: (label.minor, -len(label.rows)))
     margin = 0.04 * np.maximum(np.ptp(points, axis=0), 1e-3)
     x, y = np.column_stack([points.min(0) - margin, points.max(0) + margin]).tolist()
-    named = Colouring(groups, colouring.names)
+    legend = {"orientation": "h", "y": 0, "yanchor": "top", "itemsizing": "constant"}
     return figure(
-        [each for each in traces if each["customdata"]],
+        [each for each in traces if len(each["customdata"])],
         HEIGHT,
         xaxis={"visible": False, "range": x},
         yaxis={"visible": False, "range": y},
-        annotations=[] if colouring.legend else _labels(points, named),
-        legend={"orientation": "h", "itemclick": False, "itemdoubleclick": False},
+        annotations=[] if colouring.legend else annotations(points, labels, ROOM),
+        legend=legend | {"itemclick": False, "itemdoubleclick": False},
+        # The same room with a legend as without, so that no point moves.
+        margin={"l": 4, "r": 4, "t": 24, "b": 28, "autoexpand": False},
         dragmode="pan",
     )

@@ -2,11 +2,38 @@
 
 import streamlit as st
 
-from pages.widgets import linked, lists, state, text
+from mosta_core.explore.passages import anchored, passages
+from pages.widgets import curating, judgment, panels, reader, state
+
+PANELS = ("Why", "Provisions", "Cases", "Similar", "Paragraph", "Notes")
 
 analysis = state.analysis()
-row = analysis.corpus.row(state.get("judgment")) or 0
+row = judgment.opened(analysis)
+among = passages(analysis.corpus.judgments[row])
+selected = anchored(among, state.get("paragraph"))
 
-text.title(analysis.names[row])
-linked.show_list((lists.cluster_link(each) for each, _ in state.clusters().holding(row)), "holding")
-st.text(analysis.corpus.judgments[row].text)
+judgment.head(analysis, row, selected)
+left, right = st.columns([3, 2])
+with left:
+    if not judgment.comparison(analysis, row):
+        reader.show(analysis, row, among, selected, judgment.margin(analysis, row, among))
+with right:
+    usual = "Paragraph" if selected else "Why"
+    panel = state.get("panel") if state.get("panel") in PANELS else usual
+    st.segmented_control(
+        "Show", PANELS, required=True, label_visibility="collapsed", **state.bound("panel", panel)
+    )
+    with st.container(height=470, border=False, key="side"):
+        match panel:
+            case "Why":
+                panels.why(analysis, row)
+            case "Provisions":
+                panels.provisions(analysis, row, among)
+            case "Cases":
+                panels.cases(analysis, row, among)
+            case "Similar":
+                panels.similar(analysis, row)
+            case "Paragraph":
+                judgment.paragraph(analysis, row, selected)
+            case "Notes":
+                curating.judgment(analysis, row)

@@ -1,20 +1,51 @@
 """What is in this collection?"""
 
+import numpy as np
 import streamlit as st
 
-from mosta_core.explore.structure import cluster_colouring
-from pages.widgets import lists, state, text
+from mosta_core.errors import MostaError
+from mosta_core.explore.similar import like_draft
+from pages.widgets import finding, results, state, text, tree
 from pages.widgets import map as map_widget
 
 analysis, clusters, chosen = state.analysis(), state.clusters(), state.cluster()
+picture, side = st.columns([13, 7])
+side = side.container(height=630, border=False, key="side")
 
-picture, side = st.columns([7, 3])
-with picture:
-    map_widget.show(analysis, cluster_colouring(clusters, chosen))
 with side:
-    if len(selected := map_widget.selected()):
-        st.subheader(f"{text.count(len(selected), 'judgment')} selected")
-        st.button("Clear the selection", on_click=map_widget.clear_selection)
-        lists.judgments(analysis, selected, "selection")
+    passing, selected = finding.passing(analysis), map_widget.selected()
+    lit, hits, matches = np.flatnonzero(passing), None, None
+    try:
+        if state.get("q"):
+            hits = results.search(analysis, passing)
+            lit, chosen = hits.rows, None
+        elif draft := finding.draft():
+            matches = like_draft(analysis, draft, passing, clusters.lam)
+            lit, chosen = np.array([match.row for match in matches], int), None
+    except MostaError as error:
+        st.warning(text.md(str(error)))
+    lit = np.intersect1d(lit, chosen.rows) if chosen else lit
+
+with picture, st.container(key="picture"):
+    clustered = map_widget.by_cluster(analysis, clusters, chosen)
+    colouring = map_widget.choose_colouring(analysis, clustered)
+    # A click leaves the figure as it is, and with it the analyst's zoom.
+    shining = selected if len(selected) > 1 else lit
+    everything = hits is None and len(shining) == len(analysis.corpus)
+    map_widget.show(analysis, colouring, None if everything else shining)
+
+with side:
+    if len(selected):
+        map_widget.selection(analysis, selected)
+    elif hits is not None:
+        results.hits(analysis, hits)
+    elif matches is not None:
+        results.like_the_draft(analysis, matches)
     else:
-        map_widget.cluster_list(clusters, chosen)
+        map_widget.cluster_list(
+            analysis, chosen, clustered if colouring is clustered else None, lit
+        )
+
+if len(selected) > 1:
+    st.subheader("What the selected judgments cite")
+    tree.show(analysis, selected, "selection-tree")

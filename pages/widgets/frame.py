@@ -1,4 +1,6 @@
-"""What stands around every page: the open analysis, and the sliders for k and λ."""
+"""What stands around every page: the open analysis, the search box, and the sliders for k and λ."""
+
+from importlib import import_module
 
 import streamlit as st
 from markupsafe import Markup
@@ -7,9 +9,10 @@ from mosta_core import jobs
 from mosta_core.analysis import Analysis
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.embedding.projection import warm_up
+from mosta_core.resources import ASSETS
 from mosta_core.sample import sample_folder
 from mosta_core.settings import LAMBDAS
-from pages.widgets import state, text, working
+from pages.widgets import finding, state, text, working
 
 
 def _sliders(analysis: Analysis) -> None:
@@ -27,7 +30,7 @@ def _sliders(analysis: Analysis) -> None:
         sorted({*LAMBDAS, lam, analysis.settings.lam}),
         help="At 0 judgments are alike if they cite the same provisions; at 1, if they use the"
         " same words.",
-        **state.bound("lam", lam, cluster=None),
+        **state.bound("lam", lam, cluster=None, within=None, versus=None),
     )
     st.html('<div class="m-note m-ends"><span>provisions cited</span><span>wording</span></div>')
 
@@ -36,14 +39,18 @@ def show() -> None:
     if state.folder() is None and not state.get("analysis"):
         working.wait("sample", sample_folder)
     analysis = state.analysis()
+    st.html(ASSETS / "workbench.css")
+    size = text.count(len(analysis.corpus), "judgment")
+    heading = Markup('<b>{}</b><div class="m-note">{}, {} method</div>')
     with st.sidebar:
-        st.html(Markup("<b>{}</b>").format(state.get("analysis")))
-        size = text.count(len(analysis.corpus), "judgment")
-        text.note(f"{size}, {analysis.settings.method} method")
+        st.html(heading.format(state.get("analysis"), size, analysis.settings.method))
+        finding.controls(analysis)
         _sliders(analysis)
+    finding.open_results()
     if analysis.corpus.fictional:
         st.html(Markup('<div class="m-fiction">{}</div>').format(FICTION_NOTICE))
 
 
 def warm() -> None:
+    jobs.start("warm search", lambda: import_module("bm25s"))
     jobs.start("warm UMAP", warm_up)

@@ -9,6 +9,11 @@ from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
 from mosta_core.clustering.clusters import Cluster
+from mosta_core.explore.passages import Passage, anchor_at
+from mosta_core.explore.quoting import place
+from mosta_core.explore.search.snippets import Snippet
+from mosta_core.explore.search.terms import Provision
+from mosta_core.explore.trees import split_node
 from pages.widgets import linked
 
 Item = TypeVar("Item")
@@ -19,18 +24,21 @@ def paged(
     items: Sequence[Item], entry: Callable[[Item], Markup], key: str, size: int = PAGE
 ) -> None:
     """Show a page of a list. Entries are built only for that page."""
-    place = st.container()
+    room = st.container()
     pages = -(-len(items) // size)
     page = st.pagination(pages, max_visible_pages=5, key=f"{key}:{pages}") if pages > 1 else 1
-    with place:
+    with room:
         linked.show_list(map(entry, items[(page - 1) * size : page * size]), key)
 
 
-def judgment_link(analysis: Analysis, row: int, paragraph: str | None = None) -> Markup:
-    """The judgment's name and year, leading to its text or to one numbered paragraph."""
+def judgment_link(
+    analysis: Analysis, row: int, paragraph: str | None = None, label: str = ""
+) -> Markup:
+    """The judgment's name and year, leading to its text or to a paragraph's number or anchor."""
     id_, date = analysis.corpus.ids[row], analysis.corpus.table["date"].iloc[row]
-    link = linked.link(analysis.names[row], "judgment", judgment=id_, paragraph=paragraph)
-    return link + linked.aside(date.year) if date else link
+    view = {"judgment": id_, "paragraph": paragraph, "panel": None, "beside": None}
+    link = linked.link(label or analysis.names[row], "judgment", **view)
+    return link + linked.aside(date.year) if date and not label else link
 
 
 def judgments(analysis: Analysis, rows: np.ndarray, key: str) -> None:
@@ -39,3 +47,30 @@ def judgments(analysis: Analysis, rows: np.ndarray, key: str) -> None:
 
 def cluster_link(cluster: Cluster, page: str = "cluster") -> Markup:
     return linked.link(cluster.name, page, cluster=cluster.id, provision=None)
+
+
+def provision_link(node: str, name: str) -> Markup:
+    return linked.link(name, "provisions", provision=split_node(node)[0])
+
+
+def citing_link(analysis: Analysis, row: int, node: str) -> Markup:
+    """A link to the first place at which a judgment cites a node of a tree."""
+    spans = Provision((node,)).spans(analysis, row)
+    return judgment_link(analysis, row, anchor_at(spans[0][0]) if spans else None)
+
+
+def speaker_tag(passage: Passage) -> Markup:
+    label = {"keywords": "Keywords", "heading": "Heading"}.get(passage.block.kind)
+    tag = Markup('<span class="m-tag m-{}">{}</span>')
+    return tag.format(passage.speaker.value, label or passage.speaker.label)
+
+
+def quoted(snippet: Snippet, where: Markup | None = None) -> Markup:
+    """A few lines of a passage, with who is speaking and where."""
+    block = snippet.passage.block
+    words = (Markup("<mark>{}</mark>").format(t) if hit else t for t, hit in snippet.pieces)
+    return Markup('<div class="m-snippet">{}{} {}</div>').format(
+        speaker_tag(snippet.passage),
+        linked.aside(where or place(block.kind, block.number)),
+        Markup().join(words),
+    )

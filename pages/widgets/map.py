@@ -1,4 +1,6 @@
-"""The map, and the list of clusters beside it."""
+"""The map, and the clusters or the selection beside it."""
+
+from dataclasses import replace
 
 import numpy as np
 import streamlit as st
@@ -6,56 +8,142 @@ from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.explore.structure import crossing
-from mosta_core.figures.map import Colouring, map_figure
-from mosta_core.figures.style import PALETTE, plain
-from pages.widgets import linked, lists, state, text, working
+from mosta_core.clustering.labels import telling
+from mosta_core.explore import colourings
+from mosta_core.explore.filters import years_of
+from mosta_core.explore.structure import cluster_colouring, crossing, most_typical
+from mosta_core.figures.labels import Label
+from mosta_core.figures.map import Colouring, map_figure, told_apart
+from mosta_core.figures.style import plain
+from pages.widgets import curating, download, linked, lists, results, state, text, working
+
+COLOURS = {
+    "cluster": "Cluster",
+    "subject": "Subject",
+    "year": "Year",
+    "memberships": "Number of clusters",
+}
+CONFIG = {
+    "scrollZoom": True,
+    "displayModeBar": True,
+    "displaylogo": False,
+    "modeBarButtonsToRemove": ["autoScale2d", "select2d"],
+}
+LONGEST_HOVER = 70
 
 
-def _selection_key() -> str:
-    return f"selected:{state.analysis().generation}"
+def _chart_key() -> str:
+    return f"map-{st.session_state.get('cleared', 0)}"
 
 
 def _choose() -> None:
-    rows = {point["customdata"] for point in st.session_state["map"].selection.points}
-    st.session_state[_selection_key()] = np.array(sorted(rows), int)
+    rows = {point["customdata"] for point in st.session_state[_chart_key()].selection.points}
+    st.session_state["selected"] = state.analysis().generation, np.array(sorted(rows), int)
 
 
 def selected() -> np.ndarray:
     """The rows that were clicked or lassoed. Plotly forgets them when the figure changes."""
-    return st.session_state.get(_selection_key(), np.empty(0, int))
+    generation, rows = st.session_state.get("selected", (None, None))
+    return rows if generation == state.analysis().generation else np.empty(0, int)
 
 
 def clear_selection() -> None:
-    st.session_state.pop(_selection_key(), None)
+    st.session_state.pop("selected", None)
+    # Only a new chart lets go of its selection.
+    st.session_state["cleared"] = st.session_state.get("cleared", 0) + 1
+
+
+def _points(analysis: Analysis) -> np.ndarray:
+    lam = state.lam()
+    return working.wait(("layout", analysis.generation, lam), lambda: analysis.layout(lam))
+
+
+def by_cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster | None) -> Colouring:
+    """The clusters one level down have colours, and those further down have names."""
+    level = {each.id for each in clusters.children(chosen.id if chosen else None)}
+    inner = [Label(each.name, each.rows, minor=True) for each in clusters if each.parent in level]
+    return told_apart(replace(cluster_colouring(clusters, chosen), labels=inner), _points(analysis))
+
+
+def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
+    lacking = {"subject": analysis.corpus.subjects.empty, "year": not years_of(analysis).any()}
+    options = [name for name in COLOURS if not lacking.get(name)]
+    colour = state.get("colour") if state.get("colour") in options else "cluster"
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.caption("Colour by", width="content")
+        st.segmented_control(
+            "Colour by",
+            options,
+            format_func=COLOURS.__getitem__,
+            required=True,
+            label_visibility="collapsed",
+            **state.bound("colour", colour),
+        )
+    match colour:
+        case "subject":
+            return told_apart(colourings.by_subject(analysis), _points(analysis))
+        case "year":
+            return colourings.by_year(analysis)
+        case "memberships":
+            return colourings.by_memberships(state.clusters())
+    return clustered
 
 
 def show(analysis: Analysis, colouring: Colouring, lit: np.ndarray | None = None) -> None:
-    lam = state.lam()
-    points = working.wait(("layout", analysis.generation, lam), lambda: analysis.layout(lam))
-    hover = analysis.memo("hover", lambda: [plain(name[:90]) for name in analysis.names])
-    figure = map_figure(points, hover, colouring, crossing(state.clusters()), lit)
-    config = {"scrollZoom": True, "displayModeBar": True, "modeBarButtonsToRemove": ["autoScale2d"]}
-    st.plotly_chart(figure, key="map", on_select=_choose, theme=None, config=config)
-    text.note("A ◆ is a judgment in which lines of case law meet. Click a point, or use the lasso.")
+    hover = analysis.memo("hover", lambda: [plain(name[:LONGEST_HOVER]) for name in analysis.names])
+    figure = map_figure(_points(analysis), hover, colouring, crossing(state.clusters()), lit)
+    st.plotly_chart(figure, key=_chart_key(), on_select=_choose, theme=None, config=CONFIG)
+    text.note(
+        "Each point is a judgment, and near points are alike; at a ◆ lines of case law meet."
+        " Click a point, or draw around several with the lasso at the top right."
+    )
 
 
-def cluster_list(clusters: Clusters, chosen: Cluster | None) -> None:
-    """The broad areas, or the chosen cluster with the lines inside it."""
-    if chosen:
-        above = clusters.get(chosen.parent)
-        back = linked.link(f"← {above.name if above else 'All areas'}", cluster=chosen.parent)
-        heading = Markup("{}<h3>{}</h3>{} · {}").format(
-            back,
-            chosen.name,
-            text.count(chosen.size, "judgment"),
-            linked.link("Open this cluster", "cluster", cluster=chosen.id, provision=None),
-        )
-        linked.show(heading, "chosen")
+def selection(analysis: Analysis, rows: np.ndarray) -> None:
+    st.subheader(f"{text.count(len(rows), 'judgment')} selected")
+    with st.container(horizontal=True):
+        st.button("Clear the selection", on_click=clear_selection)
+        curating.judgments(analysis, rows, "selection")
+    text.note(" · ".join(phrase for phrase, _ in telling(analysis.features.phrases, rows, 8)))
+    lists.judgments(analysis, most_typical(analysis.vectors(state.lam()), rows), "selection")
+    download.judgments(rows, "Selection", "selection")
+    st.subheader("Their clusters" if len(rows) > 1 else "Its clusters")
+    results.holding_clusters(rows, "selection-clusters")
 
-    def entry(item: tuple[int, Cluster]) -> Markup:
+
+def _heading(clusters: Clusters, chosen: Cluster | None, shown: int) -> Markup:
+    size = chosen.size if chosen else clusters.judgments
+    count = text.count(size, "judgment")
+    count = count if shown == size else f"{shown:,} of {count} pass the filters"
+    if not chosen:
+        note = f"{count}{',' if shown == size else ';'} {text.count(len(clusters), 'cluster')}."
+        return Markup("<h3>Areas of case law</h3>{}").format(linked.aside(f"{note} Pick one."))
+    above = clusters.get(chosen.parent)
+    return Markup("{}<h3>{}</h3>{} · {}").format(
+        linked.link(f"← {above.name if above else 'All areas'}", cluster=chosen.parent),
+        chosen.name,
+        count,
+        linked.link("Open this cluster", "cluster", cluster=chosen.id, provision=None),
+    )
+
+
+def cluster_list(
+    analysis: Analysis, chosen: Cluster | None, colouring: Colouring | None, rows: np.ndarray
+) -> None:
+    """The broad areas, or the lines inside the chosen cluster, as far as they hold the `rows`."""
+    clusters = state.clusters()
+    linked.show(_heading(clusters, chosen, len(rows)), "chosen")
+    counts = dict(zip(clusters, clusters.weights[rows].getnnz(0).tolist(), strict=True))
+    inside = clusters.children(chosen.id if chosen else None)
+
+    def entry(at: int) -> Markup:
         swatch = Markup('<span class="m-swatch" style="background:{}"></span>')
-        colour = PALETTE[item[0] % len(PALETTE)]
-        return swatch.format(colour) + lists.cluster_link(item[1], "") + linked.aside(item[1].size)
+        link = lists.cluster_link(inside[at], "") + linked.aside(f"{counts[inside[at]]:,}")
+        return swatch.format(colouring.colours[at]) + link if colouring else link
 
-    lists.paged(list(enumerate(clusters.children(chosen.id if chosen else None))), entry, "areas")
+    order = sorted(range(len(inside)), key=lambda at: -counts[inside[at]])
+    lists.paged([at for at in order if counts[inside[at]]], entry, "areas", 14)
+    if 0 < len(rows) < clusters.judgments:
+        st.subheader("Judgments, the most typical first")
+        lists.judgments(analysis, most_typical(analysis.vectors(clusters.lam), rows), "passing")
+        download.judgments(rows, "Judgments", "passing")

@@ -1,0 +1,1 @@
+"""The one search box: words, phrases, parties, cases and provisions."""

@@ -1,0 +1,116 @@
+"""Where each word stands, for phrases and passages. Built on first use, never during a fit."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix
+
+from mosta_core import progress
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.derived import Derived
+from mosta_core.explore.passages import passages
+from mosta_core.parallel import map_batches
+from mosta_core.text.tokens import distinct_forms, lemmas
+
+TOKEN = re.compile(r"[^\W_]+")
+
+
+def tokens(text: str) -> list[str]:
+    """Every word and number, in lower case: in a phrase "not" and "2" matter."""
+    return TOKEN.findall(unicodedata.normalize("NFKC", text).replace("\xad", "").lower())
+
+
+@dataclass(frozen=True, eq=False)
+class Index:
+    """The corpus is one run of tokens; `positions[starts[t]:starts[t + 1]]` are those of term t.
+
+    `passages` has the columns row, start (in the judgment's text), speaker and length (in tokens).
+    """
+
+    terms: list[str]
+    lemmas: list[str]
+    starts: np.ndarray
+    positions: np.ndarray
+    passages: pd.DataFrame
+
+    @cached_property
+    def _codes(self) -> dict[str, int]:
+        return {term: code for code, term in enumerate(self.terms)}
+
+    @cached_property
+    def _ends(self) -> np.ndarray:
+        return self.passages["length"].to_numpy().cumsum()
+
+    def _of(self, code: int | None) -> np.ndarray:
+        start, end = (0, 0) if code is None else self.starts[code : code + 2]
+        return self.positions[start:end]
+
+    def _passages_of(self, positions: np.ndarray) -> np.ndarray:
+        return np.searchsorted(self._ends, positions, "right")
+
+    def word(self, lemma: str) -> np.ndarray:
+        """The passage of each occurrence of any form of a word."""
+        forms = [self._of(code) for code, each in enumerate(self.lemmas) if each == lemma]
+        return self._passages_of(np.concatenate([self._of(None), *forms]))
+
+    def phrase(self, words: Sequence[str]) -> np.ndarray:
+        """The passage of each occurrence of these tokens, one after another."""
+        places = [self._of(self._codes.get(word)) for word in words]
+        rarest, *others = sorted(range(len(words)), key=lambda at: len(places[at]))
+        firsts = places[rarest] - rarest
+        for at in others:
+            found = np.searchsorted(places[at], firsts + at)
+            firsts = firsts[places[at].take(found, mode="clip") == firsts + at]
+        holders = self._passages_of(firsts)
+        return holders[holders == self._passages_of(firsts + len(words) - 1)]
+
+    def at(self, rows: np.ndarray, offsets: np.ndarray) -> np.ndarray:
+        """The passages that hold these places in judgments' texts."""
+        row, start = (self.passages[name].to_numpy(np.int64) for name in ("row", "start"))
+        wanted = rows.astype(np.int64) << 32 | offsets
+        return np.searchsorted(row << 32 | start, wanted, "right") - 1
+
+
+def _read_batch(judgments: Sequence[Judgment]) -> tuple[list[str], np.ndarray, pd.DataFrame]:
+    """Distinct tokens, the run of indices into them, and the passages."""
+    found = [(each, one) for each in judgments for one in passages(each)]
+    forms, codes, firsts = distinct_forms([each.quote(one.block) for each, one in found])
+    # A form such as "3(1)," is several tokens, and a dash is none.
+    split = [tokens(form) for form in forms]
+    flat, terms = pd.factorize(np.array(list(chain.from_iterable(split)), object))
+    sizes = np.array([len(each) for each in split], int)
+    ends = np.concatenate([[0], sizes[codes].cumsum()])
+    shifts = np.repeat(sizes.cumsum()[codes] - ends[1:], sizes[codes])
+    table = pd.DataFrame(
+        {
+            "id": [each.id for each, _ in found],
+            "start": np.array([one.block.start for _, one in found], np.int32),
+            "speaker": [one.speaker.value for _, one in found],
+            "length": np.diff(ends[firsts]),
+        }
+    )
+    return terms.tolist(), flat[np.arange(ends[-1]) + shifts].astype(np.int32), table
+
+
+def _build(analysis: Analysis) -> Index:
+    parts = map_batches(_read_batch, analysis.corpus.judgments, "Indexing phrases, once only")
+    progress.report("Sorting the index")
+    terms = pd.Index(sorted(set().union(*(part[0] for part in parts))), dtype=object)
+    run = np.concatenate([terms.get_indexer(own).astype(np.int32)[at] for own, at, _ in parts])
+    # Transposing sorts the positions by term in linear time.
+    cells = np.ones(len(run), bool), run, np.arange(len(run) + 1, dtype=np.int32)
+    by_term = csr_matrix(cells, shape=(len(run), len(terms))).tocsc()
+    table = pd.concat([part[2] for part in parts], ignore_index=True)
+    table["row"] = analysis.corpus.ids.get_indexer(pd.Index(table.pop("id")))
+    lemma = ["".join(lemmas(term, analysis.features.language)) for term in terms]
+    return Index(terms.tolist(), lemma, by_term.indptr, by_term.indices, table)
+
+
+phrase_index = Derived("phrase-index", _build)

@@ -1,0 +1,89 @@
+"""Judgments like one in the collection, or like a draft."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.names import path_name
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.embedding.neighbours import nearest
+from mosta_core.errors import MostaError
+from mosta_core.explore.reasons import Evidence, evidence, own_features
+from mosta_core.export.writers import mark_fiction
+from mosta_core.features import Features, extract
+
+MOST = 10
+FEWEST_WORDS = 3
+LONGEST_DRAFT = 2_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    """`score` is the cosine of the fused vectors."""
+
+    row: int
+    score: float
+    shared: Evidence
+
+    @property
+    def reason(self) -> str:
+        parts = {
+            "Both cite": "; ".join(map(path_name, self.shared.main_provisions)),
+            "Keywords": "; ".join(self.shared.main_phrases),
+            "Words": ", ".join(self.shared.main_words),
+        }
+        return " ".join(f"{name}: {items}." for name, items in parts.items() if items)
+
+
+def _matches(
+    analysis: Analysis, own: Features, vector: np.ndarray, among: np.ndarray, lam: float, most: int
+) -> list[Match]:
+    """Only those with something to show for their likeness: the list is never padded."""
+    if not len(rows := np.flatnonzero(among)):
+        return []
+    near = nearest(analysis.vectors(lam)[rows], most, vector[None])
+    found = (
+        Match(int(row), float(score), evidence(analysis, own, np.array([row])))
+        for row, score in zip(rows[near.rows[0]], near.scores[0], strict=True)
+        if score > 0
+    )
+    return [
+        match
+        for match in found
+        if len(match.shared.provisions) or len(match.shared.words) >= FEWEST_WORDS
+    ]
+
+
+def like_judgment(
+    analysis: Analysis, row: int, passing: np.ndarray, lam: float, most: int = MOST
+) -> list[Match]:
+    """The nearest other judgments among those in the mask `passing`."""
+    others = passing & (np.arange(len(passing)) != row)
+    own, vector = own_features(analysis, row), analysis.vectors(lam)[row]
+    return _matches(analysis, own, vector, others, lam, most)
+
+
+def like_draft(
+    analysis: Analysis, text: str, passing: np.ndarray, lam: float, most: int = MOST
+) -> list[Match]:
+    """The judgments nearest to any text, by its wording and the provisions that it cites."""
+    if len(text) > LONGEST_DRAFT:
+        raise MostaError(
+            f"A draft can have {LONGEST_DRAFT:,} characters, and this has {len(text):,}."
+        )
+    draft = [Judgment("draft", text, language=analysis.features.language)]
+    own, _ = extract(draft)
+    if not own.words.over(analysis.features.words.index).nnz:
+        raise MostaError("The text has no word in common with the judgments.")
+    return _matches(analysis, own, analysis.place(draft, lam)[0], passing, lam, most)
+
+
+def matches_table(analysis: Analysis, matches: list[Match]) -> pd.DataFrame:
+    ids, names = analysis.corpus.ids, analysis.names
+    lines = [
+        (ids[each.row], round(each.score, 4), each.reason, names[each.row]) for each in matches
+    ]
+    table = pd.DataFrame(lines, columns=["id", "score", "reason", "name"])
+    return mark_fiction(table, analysis.corpus)

@@ -1,0 +1,135 @@
+"""The search box, the filters and the draft, which follow the analyst from page to page."""
+
+from dataclasses import asdict, fields
+
+import numpy as np
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.analysis import Analysis
+from mosta_core.errors import MostaError
+from mosta_core.explore.filters import COLUMNS, Filters, choices, year_range, years_of
+from pages.widgets import linked, state, text
+
+SEARCH_HELP = (
+    'Words, a "phrase" in quotation marks, a party, a case number, ECLI or CELEX number, or a'
+    " provision such as Art. 7(1) Directive 93/13. You can combine them."
+)
+
+
+def filters() -> Filters:
+    return Filters(**{field.name: state.get(field.name) for field in fields(Filters)})
+
+
+def passing(analysis: Analysis) -> np.ndarray:
+    """A mask of the rows that pass the analyst's filters. None does if one cannot be applied."""
+    try:
+        return filters().passing(analysis, state.clusters())
+    except MostaError as error:
+        st.warning(text.md(f"{error} Change or remove that filter."))
+        return np.zeros(len(analysis.corpus), bool)
+
+
+def draft() -> str:
+    """The text to find judgments for. It may be confidential, so it stays out of the URL."""
+    return st.session_state.get("draft", "")
+
+
+def ask(query: str = "", like: str = "") -> None:
+    """Start a new question, to be answered on the map."""
+    st.session_state.update(draft=like, asked=bool(query or like))
+    st.session_state.pop("selected", None)
+    state.put(q=query, **({"cluster": None} if query or like else {}))
+
+
+def open_results() -> None:
+    if st.session_state.pop("asked", False):
+        state.go("map")
+
+
+def _choice(label: str, name: str, options: dict[str, str]) -> None:
+    if options:
+        chosen = state.bound(name, state.get(name) if state.get(name) in options else None)
+        shown = {"index": None, "format_func": options.__getitem__, "placeholder": "Any"}
+        st.selectbox(label, list(options), **shown, **chosen)
+
+
+def _years(analysis: Analysis) -> None:
+    years = years_of(analysis)
+    if len(known := np.unique(years[years > 0]).tolist()) < 2:
+        return
+    ends = known[0], known[-1]
+
+    def choose() -> None:
+        first, last = st.session_state["years"]
+        state.put(years=None if (first, last) == ends else f"{first}-{last}")
+
+    st.session_state["years"] = tuple(
+        np.clip(state.parsed("years", year_range, ends), *ends).tolist()
+    )
+    st.slider("Years", *ends, key="years", on_change=choose, help="When judgment was given.")
+
+
+def _filter_form(analysis: Analysis) -> None:
+    text.note("Filters narrow the map, searches and similar judgments. They change no cluster.")
+    _years(analysis)
+    st.text_input(
+        "Cites", placeholder="Article 47 of the Charter", **state.bound("cites", state.get("cites"))
+    )
+    clusters = sorted(state.clusters(), key=lambda cluster: cluster.name)
+    _choice("In the cluster", "within", {cluster.id: cluster.name for cluster in clusters})
+    for name in ("subject", *COLUMNS):
+        _choice(name.title(), name, {value: value for value in choices(analysis, name)})
+
+
+def _active_filters() -> None:
+    active = {name: value for name, value in asdict(filters()).items() if value}
+    if "within" in active:
+        cluster = state.clusters().get(active["within"])
+        active["within"] = cluster.name if cluster else "a cluster that is gone"
+    chips = [
+        Markup("{} {}").format(linked.link("✕", **{name: None}), linked.aside(f"{name}: {value}"))
+        for name, value in active.items()
+    ]
+    with st.container():
+        if chips:
+            linked.show_list(chips, "active-filters")
+
+
+@st.dialog("Find judgments like a draft", width="medium")
+def _draft_form() -> None:
+    from mosta_core.corpus.documents import text_of
+
+    with st.form("draft-form", border=False):
+        typed = st.text_area("Paste a draft, a brief or the facts of a case", draft(), height=220)
+        file = st.file_uploader("Or choose a file")
+        text.note("The text is compared on this computer, and is not saved.")
+        if not st.form_submit_button("Find similar judgments", type="primary"):
+            return
+    try:
+        like = text_of(file.getvalue(), file.name) if file else typed.strip()
+    except MostaError as error:
+        st.error(text.md(str(error)))
+        return
+    ask(like=like)
+    st.rerun()
+
+
+def controls(analysis: Analysis) -> None:
+    st.session_state["search"] = state.get("q")
+    st.text_input(
+        "Search",
+        key="search",
+        on_change=lambda: ask(st.session_state["search"].strip()),
+        placeholder="Words, case or provision",
+        icon=":material/search:",
+        help=SEARCH_HELP,
+    )
+    with st.container(horizontal=True, gap="xsmall"):
+        # Closed, it builds none of its lists.
+        if (form := st.popover("Filters", key="filters", on_change="rerun")).open:
+            with form:
+                _filter_form(analysis)
+        if st.button("My draft", help="Find the judgments most like a text of your own."):
+            _draft_form()
+    _active_filters()

@@ -1,0 +1,61 @@
+"""The head of the Judgment page, and what is known of its paragraphs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.naming import judgment_link
+from mosta_core.errors import MostaError
+from mosta_core.explore.cases import case_graph
+from mosta_core.explore.passages import Passage
+from mosta_core.explore.quoting import pinpoint, quotation
+from mosta_core.explore.search.ranking import look_up
+from pages.widgets import compare, linked, state, text
+
+
+def opened(analysis: Analysis) -> int:
+    """The row of the judgment in the view or, before any is chosen, of the most cited."""
+    if not (id_ := state.get("judgment")):
+        return int(case_graph(analysis).getnnz(0).argmax())
+    if (row := analysis.corpus.row(id_)) is None:
+        raise MostaError(f"There is no judgment “{id_}” in this collection. Try the search box.")
+    return row
+
+
+def head(analysis: Analysis, row: int, selected: Passage | None) -> None:
+    judgment = analysis.corpus.judgments[row]
+    facts = [pinpoint(judgment), judgment.court, judgment.formation, judgment.procedure]
+    if url := judgment_link(judgment.id):
+        facts.append(linked.external("Open on EUR-Lex ↗", url))
+    with st.container(key="head"):
+        text.title(analysis.names[row])
+        linked.show(linked.aside(Markup(" · ").join(filter(None, facts))), "facts")
+        if state.get("paragraph") and not selected:
+            text.note(f"No paragraph {state.get('paragraph')} was recognised in this text.")
+
+
+def comparison(analysis: Analysis, row: int) -> bool:
+    """Show the trees of this judgment and another in place of the text, if one is asked for."""
+    if not (asked := state.get("beside")):
+        return False
+    if (other := look_up(analysis, asked)) is None:
+        st.warning(text.md(f"There is no judgment “{asked}” here to compare with."))
+        return False
+    linked.show(linked.link("← Back to the text", beside=None), "back")
+    compare.judgments(analysis, row, other)
+    return True
+
+
+def margin(analysis: Analysis, row: int, among: Sequence[Passage]) -> dict[Passage, list[Markup]]:
+    notes: dict[Passage, list[Markup]] = defaultdict(list)
+    return notes
+
+
+def paragraph(analysis: Analysis, row: int, selected: Passage | None) -> None:
+    if selected is None:
+        text.note("Click a paragraph’s number to copy it, or to see who cites it.")
+        return
+    st.code(quotation(analysis.corpus.judgments[row], selected.block), None, wrap_lines=True)

@@ -1,0 +1,110 @@
+"""What a search or a draft found."""
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.names import path_name
+from mosta_core.explore.search.index import phrase_index
+from mosta_core.explore.search.query import parse
+from mosta_core.explore.search.ranking import Hits, find_judgments, find_passages, usual_speakers
+from mosta_core.explore.search.snippets import snippet
+from mosta_core.explore.search.table import hits_table
+from mosta_core.explore.search.terms import Phrase
+from mosta_core.explore.similar import Match, matches_table
+from mosta_core.explore.speakers import Speaker
+from mosta_core.explore.spread import clusters_of
+from pages.widgets import curating, download, finding, linked, lists, state, text, working
+
+MODES = ("Judgments", "Passages", "Clusters")
+HITS_A_PAGE = 6
+
+
+def _mode() -> str:
+    return state.get("find") if state.get("find") in MODES else MODES[0]
+
+
+def _speakers(analysis: Analysis) -> list[Speaker]:
+    asked = state.parsed("speakers", lambda value: set(map(Speaker, value.split("-"))), set())
+    return [each for each in Speaker if each in (asked or usual_speakers(analysis))]
+
+
+def search(analysis: Analysis, passing: np.ndarray) -> Hits:
+    terms = parse(analysis, state.get("q"))
+    if _mode() == "Passages" or any(isinstance(term, Phrase) for term in terms):
+        working.derived(phrase_index, analysis)
+    if _mode() == "Passages":
+        return find_passages(analysis, terms, passing, _speakers(analysis))
+    return find_judgments(analysis, terms, passing)
+
+
+def _choose_speakers(analysis: Analysis) -> None:
+    st.session_state["speakers"] = _speakers(analysis)
+    st.multiselect(
+        "Who is speaking",
+        list(Speaker),
+        format_func=lambda speaker: speaker.label,
+        key="speakers",
+        on_change=lambda: state.put(speakers="-".join(st.session_state["speakers"])),
+        help="A party’s argument is not the law, so only the Court is searched unless you add it.",
+    )
+
+
+def holding_clusters(rows: np.ndarray, key: str) -> None:
+    lists.paged(
+        clusters_of(state.clusters(), rows),
+        lambda pair: lists.cluster_link(pair[0]) + linked.aside(f"{pair[1]} of {pair[0].size}"),
+        key,
+    )
+
+
+def hits(analysis: Analysis, found: Hits) -> None:
+    def entry(hit: int) -> Markup:
+        best = snippet(analysis, found, hit)
+        anchor = best.passage.anchor if best and not found.named[hit] else None
+        link = lists.judgment_link(analysis, int(found.rows[hit]), anchor)
+        return link + lists.quoted(best) if best else link
+
+    rows = pd.unique(found.rows)
+    count = text.count(len(rows), "judgment")
+    if found.starts is not None:
+        count = f"{text.count(len(found), 'passage')} in {count}"
+    sought = "; ".join(term.label for term in found.terms)
+    heading = Markup("<h3>{}</h3>{} · {}")
+    linked.show(heading.format(count, linked.aside(sought), linked.link("Clear", q=None)), "found")
+    st.segmented_control(
+        "Show", MODES, required=True, label_visibility="collapsed", **state.bound("find", _mode())
+    )
+    if _mode() == "Passages":
+        _choose_speakers(analysis)
+    if found.caveat:
+        text.note(found.caveat)
+    if len(found) and _mode() == "Clusters":
+        text.note("The lines of case law that these judgments belong to.")
+        holding_clusters(rows, "hit-clusters")
+    else:
+        lists.paged(range(len(found)), entry, "hits", HITS_A_PAGE)
+    if len(found):
+        curating.judgments(analysis, rows, "hits")
+        download.table(lambda: hits_table(analysis, found), "Search", "hits")
+
+
+def shared_terms(match: Match) -> Markup:
+    """Why a judgment is similar."""
+    shared = match.shared
+    cited = [lists.provision_link(path, path_name(path)) for path in shared.main_provisions[:3]]
+    wording = " · ".join(shared.main_phrases[:3]) or ", ".join(shared.main_words)
+    lines = [Markup("Both cite ") + Markup("; ").join(cited) if cited else "", wording]
+    return Markup('<div class="m-note">{}</div>').format(Markup("<br>").join(filter(None, lines)))
+
+
+def like_the_draft(analysis: Analysis, matches: list[Match]) -> None:
+    st.subheader("Like your draft")
+    st.button("Forget the draft", on_click=finding.ask)
+    if not matches:
+        text.note("No judgment resembles it.")
+    entries = (lists.judgment_link(analysis, match.row) + shared_terms(match) for match in matches)
+    linked.show_list(entries, "like-draft")
+    download.table(lambda: matches_table(analysis, matches), "Like the draft", "like-draft")
