@@ -1,12 +1,13 @@
 """The product's one LDA: trained by gensim from a seed, kept as an array, applied in bulk."""
 
+from math import ceil
+
 import numpy as np
 from scipy.sparse import csr_matrix
 from scipy.special import digamma
 
-from mosta_core import progress
-
 PASSES = 10
+CHUNK = 500
 ROUNDS = 20
 # Documents are inferred in blocks of about this many words, which fit the processor's cache.
 BLOCK = 8000
@@ -17,11 +18,13 @@ def train(matrix: csr_matrix, topics: int, seed: int, passes: int = PASSES) -> n
     from gensim.matutils import Sparse2Corpus
     from gensim.models import LdaModel
 
-    progress.report("Training LDA")
+    size = matrix.shape[0]
     model = LdaModel(
         list(Sparse2Corpus(matrix, documents_columns=False)),
         topics,
         id2word=dict.fromkeys(range(matrix.shape[1]), ""),
+        # Equal chunks: gensim gives a short last one the weight of a full one.
+        chunksize=ceil(size / ceil(size / CHUNK)),
         passes=passes,
         eval_every=None,
         random_state=seed,

@@ -1,0 +1,144 @@
+"""The two topic models, with one interface."""
+
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+from scipy.sparse import csr_matrix, diags
+
+from mosta_core import progress
+from mosta_core.clustering.fuzzy import c_means, k_medoids
+from mosta_core.counts import Counts
+from mosta_core.embedding.neighbours import unit
+from mosta_core.errors import MostaError
+from mosta_core.topics import lda
+from mosta_core.topics.terms import informative
+from mosta_core.topics.topics import Topics
+
+USUAL_TOPICS = 14
+MOST_TOPICS = 200
+# Topics within this Hellinger distance are one topic.
+SAME = 0.001
+# LDA is trained, and Isomap's graph built, on at most this many documents.
+LDA_SAMPLE = 4000
+LANDMARKS = 1000
+CRISPEST = 1.1
+
+Fitter = Callable[[int], Topics]
+
+
+def sample_rows(size: int, most: int, seed: int) -> np.ndarray:
+    return np.sort(np.random.default_rng(seed).permutation(size)[:most])
+
+
+def _svd(weights: csr_matrix, dimensions: int, seed: int) -> np.ndarray:
+    from sklearn.utils.extmath import randomized_svd
+
+    left, values, _ = randomized_svd(weights, dimensions, n_iter=4, random_state=seed)
+    # The paper takes the left vectors as they are. Among many, that would magnify the noise.
+    return left * values if dimensions > 2 else left
+
+
+def _nmf(weights: csr_matrix, dimensions: int, seed: int) -> np.ndarray:
+    from sklearn.decomposition import NMF
+
+    with warnings.catch_warnings(action="ignore"):  # It warns if it stops before it converges.
+        return NMF(dimensions, init="nndsvda", tol=1e-3, random_state=seed).fit_transform(weights)
+
+
+def _isomap(weights: csr_matrix, dimensions: int, seed: int) -> np.ndarray:
+    from sklearn.manifold import Isomap
+
+    points = unit(_svd(weights, min(max(50, dimensions), *weights.shape), seed)).astype(float)
+    some = points[sample_rows(len(points), LANDMARKS, seed)]
+    model = Isomap(n_neighbors=min(15, len(some) - 1), n_components=dimensions)
+    with warnings.catch_warnings(action="ignore"):  # It warns as it connects the graph's parts.
+        model.set_params(eigen_solver="dense").fit(some)
+    blocks = np.split(points, range(LANDMARKS, len(points), LANDMARKS))
+    return np.vstack([model.transform(block) for block in blocks])
+
+
+REDUCTIONS = {"svd": _svd, "nmf": _nmf, "isomap": _isomap}
+CLUSTERINGS = {"c-means": c_means, "k-medoids": k_medoids}
+
+
+@dataclass(frozen=True)
+class Flsa:
+    """Fuzzy clusters of documents in a reduced TF-IDF space. The paper has two `dimensions`."""
+
+    reduction: str = "svd"
+    dimensions: int = 40
+    clustering: str = "c-means"
+
+    # The search tries every number of topics in two rounds of ten folds.
+    search_step: ClassVar[int] = 1
+    search_folds: ClassVar[int] = 20
+
+    def prepare(self, counts: Counts, seed: int) -> Fitter:
+        """Do the work that any number of topics shares. Every document must hold a term."""
+        from sklearn.preprocessing import normalize
+
+        size = counts.matrix.shape[0]
+        idf = np.log((1 + size) / np.maximum(counts.frequencies, 1)).astype(np.float32)
+        weights = normalize(counts.matrix.sqrt() @ diags(idf))
+        dimensions = min(self.dimensions, *weights.shape)
+        points = REDUCTIONS[self.reduction](weights, dimensions, seed).astype(np.float32)
+        # Beyond the plane, distances say more of how typical a document is than of its subject,
+        # and a fuzzifier above d / (d − 2) draws all centres together.
+        points = unit(points) if dimensions > 2 else points
+        fuzzifier = max(1 + 2 / max(dimensions, 2), CRISPEST)
+        sizes = np.asarray(weights.sum(1)).ravel() / weights.sum()
+
+        def fit(topics: int) -> Topics:
+            mix = CLUSTERINGS[self.clustering](points, topics, seed, fuzzifier).memberships
+            words = np.ascontiguousarray((weights.T @ (mix * sizes[:, None])).T)
+            return Topics(counts.terms, words / words.sum(1, keepdims=True), mix, sizes)
+
+        return fit
+
+
+@dataclass(frozen=True)
+class Lda:
+    """Latent Dirichlet allocation."""
+
+    # Each fit takes seconds, so the search tries every fourth number, in three of ten folds.
+    search_step: ClassVar[int] = 4
+    search_folds: ClassVar[int] = 3
+
+    def prepare(self, counts: Counts, seed: int) -> Fitter:
+        matrix = counts.matrix
+        some = matrix[sample_rows(matrix.shape[0], LDA_SAMPLE, seed)]
+        sizes = np.asarray(matrix.sum(1)).ravel() / matrix.sum()
+
+        def fit(topics: int) -> Topics:
+            words = lda.train(some, topics, seed)
+            return Topics(counts.terms, words, lda.infer(matrix, words), sizes)
+
+        return fit
+
+
+Model = Flsa | Lda
+
+
+def usable(counts: Counts) -> tuple[Counts, np.ndarray]:
+    """The informative terms of the documents that hold any, and those documents' rows."""
+    kept = informative(counts)
+    rows = np.flatnonzero(kept.matrix.getnnz(1))
+    if len(rows) < 3 or len(kept.terms) < 3:
+        raise MostaError("Topics need at least three documents that share words, but not all.")
+    return kept.take(rows), rows
+
+
+def fit_topics(counts: Counts, model: Model, topics: int, seed: int = 0) -> Topics:
+    """Topics, the largest first. Topics that come out the same are given once."""
+    kept, rows = usable(counts)
+    if not 2 <= topics <= (most := min(MOST_TOPICS, len(rows))):
+        raise MostaError(f"The number of topics must be between 2 and {most}, not {topics}.")
+    progress.report("Fitting topics")
+    found = model.prepare(kept, seed)(topics).merged(SAME)
+    mix = np.zeros((counts.matrix.shape[0], len(found)), np.float32)
+    sizes = np.zeros(len(mix))
+    mix[rows], sizes[rows] = found.mix, found.sizes
+    return Topics(found.terms, found.words, mix, sizes)
