@@ -1,0 +1,143 @@
+import errno
+import json
+import subprocess
+import sys
+import threading
+
+import numpy as np
+import pytest
+
+import mosta_core
+from mosta_core import MostaError, store
+from mosta_core.derived import Derived
+from mosta_core.storage import codec
+from tests.planted import corpus, groups, texts
+
+
+def tiny(subject="vat", method="multiscale"):
+    return mosta_core.analyse(corpus(texts(subject, 3) | texts("flights", 3)), method)
+
+
+def test_a_saved_analysis_opens_whole(sample, saved):
+    opened = mosta_core.load(saved)
+    assert list(opened.corpus.judgments) == list(sample.corpus.judgments)
+    assert opened.corpus.judgments[-1] == sample.corpus.judgments[-1]
+    assert opened.corpus.subjects.values.tolist() == sample.corpus.subjects.values.tolist()
+    assert groups(opened, 30, 0.3) == groups(sample, 30, 0.3)
+    assert {path.suffix for path in saved.rglob("*.*")} <= {".json", ".npz", ".parquet", ".lock"}
+
+
+@pytest.mark.parametrize("method", ["multiscale", "paper"])
+def test_stored_points_and_clusters_are_never_computed_again(method, tmp_path, monkeypatch):
+    analysis = tiny(method=method)
+    mosta_core.save(analysis, tmp_path / "a")
+    for name in ("pipeline.project", "analysis.cluster_names", "pipeline.complete"):
+        monkeypatch.setattr(f"mosta_core.{name}", None)
+    opened = mosta_core.load(tmp_path / "a")
+    np.testing.assert_array_equal(opened.layout(), analysis.layout())
+    assert [each.name for each in opened.clusters()] == [each.name for each in analysis.clusters()]
+    assert groups(opened) == groups(analysis)
+
+
+def test_opening_and_moving_k_import_nothing_slow(saved):
+    script = (
+        "import sys, mosta_core; a = mosta_core.load(sys.argv[1]); a.layout(); a.clusters(40);"
+        "print(*{'umap', 'torch', 'gensim', 'sklearn', 'streamlit'} & set(sys.modules), end='')"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script, saved], text=True) == ""
+
+
+def test_a_refit_replaces_the_results_and_keeps_everything_else(tmp_path):
+    mosta_core.save(tiny("vat"), tmp_path)
+    (tmp_path / "memo.txt").write_text("mine")
+    mosta_core.save(tiny("asylum"), tmp_path)
+    assert "asylum-0" in mosta_core.load(tmp_path).corpus.ids
+    assert len(list(tmp_path.glob("results-*"))) == 1
+    assert (tmp_path / "memo.txt").read_text() == "mine"
+
+
+def test_a_folder_that_holds_anything_else_is_refused(tmp_path):
+    (tmp_path / "memo.txt").write_text("mine")
+    with pytest.raises(MostaError, match="holds other files"):
+        mosta_core.save(tiny(), tmp_path)
+    assert [path.name for path in tmp_path.iterdir()] == ["memo.txt"]
+
+
+def test_a_full_disk_leaves_the_old_analysis_whole(tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    mosta_core.save(tiny("vat"), tmp_path)
+    before = sorted(tmp_path.rglob("*"))
+    monkeypatch.setattr(codec, "write", full)
+    with pytest.raises(MostaError, match="No space left"):
+        mosta_core.save(tiny("asylum"), tmp_path)
+    assert sorted(tmp_path.rglob("*")) == before
+    assert "vat-0" in mosta_core.load(tmp_path).corpus.ids
+
+
+def test_a_second_writer_is_told_to_wait(tmp_path):
+    entered, leave = threading.Event(), threading.Event()
+
+    def hold():
+        with store.writing(tmp_path):
+            entered.set()
+            leave.wait()
+
+    threading.Thread(target=hold, daemon=True).start()
+    entered.wait()
+    with pytest.raises(MostaError, match="being written"):
+        mosta_core.save(tiny(), tmp_path)
+    leave.set()
+
+
+def flip_a_byte(path):
+    content = bytearray(path.read_bytes())
+    content[len(content) // 2] ^= 0xFF
+    path.write_bytes(content)
+
+
+@pytest.mark.parametrize("name", ["layout/arrays.npz", "texts.parquet", "names/values.json"])
+@pytest.mark.parametrize(
+    "damage", [flip_a_byte, lambda path: path.write_bytes(b""), lambda path: path.unlink()]
+)
+def test_damage_is_named(saved, name, damage):
+    damage(next(saved.glob(f"results-*/{name}")))
+    with pytest.raises(MostaError, match="damaged"):
+        opened = mosta_core.load(saved)
+        opened.layout(), opened.clusters(), list(opened.corpus.judgments)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"format": 99}, "newer MOSTA"),
+        ({"generation": "../x"}, "damaged"),
+        ({"settings": 1}, "damaged"),
+    ],
+)
+def test_a_manifest_that_cannot_be_used_is_explained_and_not_overwritten(saved, change, cause):
+    manifest = saved / "mosta.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_text()) | change))
+    with pytest.raises(MostaError, match=cause):
+        mosta_core.load(saved)
+    with pytest.raises(MostaError, match=cause):
+        mosta_core.save(tiny(), saved)
+
+
+def test_a_derived_result_is_saved_and_made_again_if_damaged(saved):
+    calls = []
+
+    def lengths(analysis) -> np.ndarray:
+        calls.append(1)
+        return np.array([len(each.text) for each in analysis.corpus.judgments])
+
+    derived = Derived("lengths", lengths)
+    assert not derived.ready(mosta_core.load(saved))
+    first = derived(mosta_core.load(saved))
+    assert derived.ready(mosta_core.load(saved))
+    np.testing.assert_array_equal(derived(mosta_core.load(saved)), first)
+    assert len(calls) == 1
+    flip_a_byte(next(saved.glob("results-*/derived/lengths/arrays.npz")))
+    np.testing.assert_array_equal(derived(mosta_core.load(saved)), first)
+    assert len(calls) == 2
