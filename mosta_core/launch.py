@@ -20,7 +20,13 @@ def launch(port: int | None, folder: Path | None) -> int:
         read_manifest(folder)
         environment[OPEN_VARIABLE] = str(folder.resolve())
     # -P keeps files in the user's current folder from being imported.
-    command = [sys.executable, "-P", "-m", "streamlit", "run", str(ROOT / "app.py")]
+    command = [
+        sys.executable,
+        "-P",
+        str(ROOT / "pages/widgets/server.py"),
+        "run",
+        str(ROOT / "app.py"),
+    ]
     if port is not None:
         command.append(f"--server.port={port}")
     with subprocess.Popen(command, env=environment) as server:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from mosta_core.embedding.neighbours import nearest, unit
+from mosta_core.embedding.neighbours import group_centres, nearest
 
 # A larger corpus is first gathered into this many small groups, so that nothing is n × n.
 MOST_LEAVES = 5000
@@ -47,8 +47,7 @@ def _leaves(points: np.ndarray, seed: int) -> tuple[np.ndarray, np.ndarray]:
         return points, np.arange(len(points))
     landmarks = np.random.default_rng(seed).choice(len(points), MOST_LEAVES, replace=False)
     leaf = np.unique(nearest(points[landmarks], 1, points).rows[:, 0], return_inverse=True)[1]
-    groups = csr_matrix((np.ones(len(leaf), np.float32), (leaf, np.arange(len(leaf)))))
-    return unit(groups @ points), leaf
+    return group_centres(points, leaf), leaf
 
 
 def _ward(points: np.ndarray) -> np.ndarray:

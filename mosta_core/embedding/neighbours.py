@@ -7,6 +7,9 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 BLOCK_CELLS = 4_000_000
+# Past this many points the search is approximate, so that its cost grows in step with them.
+LARGEST_EXACT = 12_000
+CELL, CELLS_SEARCHED = 200, 24
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +38,12 @@ def unit(vectors: np.ndarray) -> np.ndarray:
     return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
 
 
+def group_centres(points: np.ndarray, group: np.ndarray) -> np.ndarray:
+    """The mean direction of each numbered group of points."""
+    members = csr_matrix((np.ones(len(group), np.float32), (group, np.arange(len(group)))))
+    return unit(members @ points)
+
+
 def strongest(
     similarities: Callable[[slice], np.ndarray], shape: tuple[int, int], count: int, itself: bool
 ) -> Neighbours:
@@ -56,12 +65,40 @@ def strongest(
     return Neighbours(rows, scores)
 
 
+def _cells(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """A few rounds of spherical k-means: the centres, and the cell of each point."""
+    centres = points[np.random.default_rng(0).choice(len(points), len(points) // CELL, False)]
+    for _ in range(3):
+        cell = np.unique(nearest(centres, 1, points).rows[:, 0], return_inverse=True)[1]
+        centres = group_centres(points, cell)
+    return centres, cell
+
+
+def _within_cells(points: np.ndarray, count: int) -> Neighbours:
+    """Look for each point's neighbours in its own cell and the cells nearest to that."""
+    centres, cell = _cells(points)
+    members = np.split(np.argsort(cell, kind="stable"), np.cumsum(np.bincount(cell))[:-1])
+    rows = np.zeros((len(points), count), np.int32)
+    scores = np.zeros((len(points), count), np.float32)
+    for own, around in zip(members, nearest(centres, CELLS_SEARCHED).rows, strict=True):
+        near = np.concatenate([own, *(members[other] for other in around)])
+        found = _exact(points[near], count, points[own], itself=False)
+        rows[own], scores[own] = near[found.rows], found.scores
+    return Neighbours(rows, scores)
+
+
+def _exact(points: np.ndarray, count: int, asked: np.ndarray, itself: bool) -> Neighbours:
+    return strongest(lambda part: asked[part] @ points.T, (len(asked), len(points)), count, itself)
+
+
 def nearest(points: np.ndarray, count: int, queries: np.ndarray | None = None) -> Neighbours:
     """The points nearest to each query by cosine; without queries, to each *other* point."""
     points = unit(points)
-    asked = points if queries is None else unit(queries)
-    shape = (len(asked), len(points))
-    return strongest(lambda part: asked[part] @ points.T, shape, count, itself=queries is not None)
+    if queries is not None:
+        return _exact(points, count, unit(queries), itself=True)
+    if len(points) > LARGEST_EXACT and count <= CELLS_SEARCHED:
+        return _within_cells(points, count)
+    return _exact(points, count, points, itself=False)
 
 
 def borrow(values: np.ndarray, points: np.ndarray, queries: np.ndarray) -> np.ndarray:

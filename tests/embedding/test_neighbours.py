@@ -9,3 +9,13 @@ def test_blocks_find_the_exact_neighbours(monkeypatch):
     points = np.random.default_rng(0).normal(size=(700, 8))
     expected = NearestNeighbors(n_neighbors=5, metric="cosine").fit(points).kneighbors()[1]
     np.testing.assert_array_equal(neighbours.nearest(points, 5).rows, expected)
+
+
+def test_the_search_in_cells_finds_nearly_all_neighbours(monkeypatch):
+    chance = np.random.default_rng(0)
+    points = chance.normal(size=(60, 30)).repeat(50, axis=0) + chance.normal(size=(3000, 30))
+    exact = neighbours.nearest(points, 10).rows
+    monkeypatch.setattr(neighbours, "LARGEST_EXACT", 1000)
+    monkeypatch.setattr(neighbours, "CELL", 20)
+    found = neighbours.nearest(points, 10).rows
+    assert 0.95 < (found[:, :, None] == exact[:, None]).any(2).mean() < 1
