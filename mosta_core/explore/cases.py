@@ -8,11 +8,10 @@ from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import connected_components
 
 from mosta_core.analysis import Analysis
+from mosta_core.citations.cases import CELEX, case_paths
 from mosta_core.citations.table import counted
 from mosta_core.explore.quoting import DOCUMENTS, document_kind
 
-NUMBER = re.compile(r"(?:([CTF])\W)?(\d+)/(\d\d)\b")
-CELEX = re.compile(r"6\d\d(\d\d)([CTF])[A-Z](\d{4})")
 FIRST_YEAR = 53
 
 
@@ -28,10 +27,9 @@ def celex_of(case: str, kind: str = "judgment") -> str:
 
 
 def _own_numbers(id_: str, case_numbers: tuple[str, ...]) -> list[str]:
-    found = [match.groups("C") for match in NUMBER.finditer(" ".join(case_numbers))]
-    if celex := CELEX.match(id_):
-        found.append((celex[2], celex[3], celex[1]))
-    return [f"{court}-{int(number)}/{year}" for court, number, year in found]
+    own = [path for number in case_numbers for path in case_paths(number)]
+    celex = CELEX.match(id_)
+    return [*own, f"{celex[2]}-{int(celex[3])}/{celex[1]}"] if celex else own
 
 
 def case_rows(analysis: Analysis, kind: str = "judgment") -> dict[str, int]:
@@ -67,7 +65,7 @@ def _resolve(analysis: Analysis) -> pd.DataFrame:
         return cited.assign(case=cited["path"], document=cited["path"], cited=cited["row"])[columns]
     kinds = cited["detail"].where(cited["detail"].isin(DOCUMENTS.values()), "judgment")
     held = {kind: case_rows(analysis, kind) for kind in DOCUMENTS.values()}
-    eclis = table["ecli"].str.removeprefix("ECLI:").tolist()
+    eclis = [ecli and f"ECLI:{ecli.removeprefix('ECLI:')}" for ecli in table["ecli"].tolist()]
     by_ecli = {ecli: row for row, ecli in enumerate(eclis) if ecli}
 
     def row_of(path: str, kind: str, ecli: str) -> int:
@@ -75,9 +73,7 @@ def _resolve(analysis: Analysis) -> pd.DataFrame:
         # Another ECLI under the same number is another decision in that case.
         return -1 if row >= 0 and ecli and eclis[row] not in ("", ecli) else row
 
-    cited = cited.assign(
-        case=_leading(cited), document=kinds, ecli=cited["ecli"].str.removeprefix("ECLI:")
-    )
+    cited = cited.assign(case=_leading(cited), document=kinds)
     cited["cited"] = [row_of(*each) for each in cited[["path", "document", "ecli"]].to_numpy()]
     cited["cited"] = cited.groupby(["row", "start"])["cited"].transform("max")
     cited = cited.drop_duplicates(["row", "start"])
@@ -94,6 +90,17 @@ def case_citations(analysis: Analysis) -> pd.DataFrame:
     cited, which is the decision's row, or -1 if it is not in the collection.
     """
     return analysis.memo("case citations", lambda: _resolve(analysis))
+
+
+def appealable(analysis: Analysis) -> dict[int, str]:
+    """The `case` of each row that a lower court decided and another judgment here cites."""
+
+    def compute() -> dict[int, str]:
+        cases = case_citations(analysis)
+        lower = cases[(cases["cited"] >= 0) & ~cases["case"].str.startswith("C")]
+        return dict(lower[["cited", "case"]].to_numpy().tolist())
+
+    return analysis.memo("appealable", compute)
 
 
 def case_graph(analysis: Analysis) -> csr_matrix:

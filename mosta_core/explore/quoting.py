@@ -1,5 +1,7 @@
 """Cite a judgment, or quote one of its paragraphs, in the Court's own style."""
 
+import datetime
+
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
 from mosta_core.corpus.naming import CELEX
@@ -17,6 +19,10 @@ def document_kind(id_: str) -> str:
     return DOCUMENTS.get(id_[6] if CELEX.match(id_) else "", "judgment")
 
 
+def long_date(date: datetime.date) -> str:
+    return f"{date.day} {MONTHS[date.month - 1]} {date.year}"
+
+
 def place(kind: str, number: str) -> str:
     """ "paragraph 80" or "operative part, point 2"; "" for a paragraph with no number."""
     if kind == "operative":
@@ -24,16 +30,16 @@ def place(kind: str, number: str) -> str:
     return f"paragraph {number}" if number else ""
 
 
-def pinpoint(judgment: Judgment, block: Block | None = None) -> str:
+def pinpoint(judgment: Judgment, block: Block | None = None, name: str = "") -> str:
     """ "Judgment of 13 May 2014, Google Spain, C-131/12, EU:C:2014:317, paragraph 80".
 
-    What the source does not show is left out: see `missing_fields`.
+    Without the usual `name`, the parties stand in. What the source does not show is left out:
+    see `missing_fields`.
     """
     date, numbers = judgment.date, judgment.case_numbers
-    when = f" of {date.day} {MONTHS[date.month - 1]} {date.year}" if date else ""
     parts = [
-        document_kind(judgment.id).title() + when,
-        judgment.parties or judgment.title,
+        document_kind(judgment.id).title() + (f" of {long_date(date)}" if date else ""),
+        name or judgment.parties or judgment.title,
         " and ".join(filter(None, (", ".join(numbers[:-1]), *numbers[-1:]))) or judgment.id,
         judgment.ecli.removeprefix("ECLI:"),
         place(block.kind, block.number) if block else "",
@@ -53,7 +59,7 @@ def missing_fields(judgment: Judgment, block: Block | None = None) -> list[str]:
     return [name for name, value in fields.items() if not value]
 
 
-def quotation(judgment: Judgment, block: Block) -> str:
+def quotation(judgment: Judgment, block: Block, name: str = "") -> str:
     """The paragraph word for word, with its citation, to paste into a memo."""
-    quoted = f"‘{' '.join(judgment.quote(block).split())}’\n({pinpoint(judgment, block)})"
+    quoted = f"‘{' '.join(judgment.quote(block).split())}’\n({pinpoint(judgment, block, name)})"
     return f"{quoted}\n{FICTION_NOTICE}" if judgment.fictional else quoted

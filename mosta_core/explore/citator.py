@@ -1,0 +1,171 @@
+"""Who cites each paragraph, and in which words. It never says that a case is good law."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.table import counted
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.explore.cases import case_citations
+from mosta_core.explore.passages import anchored, passages
+from mosta_core.explore.provisions import under
+from mosta_core.explore.speakers import Speaker, speakers
+from mosta_core.explore.wording import block_at, sentence_around, tidy
+
+# A case is cited *on* a provision if the two stand within about a paragraph of each other.
+NEAR = 1000
+WITNESSES = 3
+QUALIFIER = r"to (?:that|this|the same) effect|by analogy|a contrario|mutatis mutandis"
+SIGNAL = re.compile(
+    rf"\b(?:(?:see|cf\.?)(?!\w)|{QUALIFIER})"
+    rf"(?:,? (?:and )?(?:{QUALIFIER}|also|inter alia|in particular|for example|however))*",
+    re.IGNORECASE,
+)
+# "Google Spain and Google, " before a number, or "Van Gend en Loos [1963]" after one.
+NAME_BEFORE = re.compile(
+    r"(?s:.*)\d{1,2} [A-Z][a-z]+ \d{4}(?:,| in) (?!(?:Joined )?Cases? )"
+    r"(?P<name>[^;]{1,120}?)[ ,(]+$"
+)
+NAME_AFTER = re.compile(r"/\d\d(?: (?:P|PPU|R)\b)*,? (?P<name>[^\[\]/;]{2,120}) \[\d{4}\]")
+
+
+class Mention(NamedTuple):
+    """One judgment's citation of another. `number` is that of the citing paragraph."""
+
+    row: int
+    number: str
+    sentence: str
+    signal: str
+    speaker: Speaker
+
+
+def signal(before: str) -> str:
+    """The Court's own signal ("see, by analogy") in a sentence's words before a citation."""
+    for found in reversed(list(SIGNAL.finditer(before))):
+        depths = np.cumsum(
+            [1 if each == "(" else -1 for each in re.findall("[()]", before[found.end() :])]
+        )
+        if not (depths < 0).any():
+            return found[0].lower()
+    return ""
+
+
+def mention(analysis: Analysis, row: int, start: int, end: int) -> Mention:
+    """Read one line of `case_citations` in its judgment."""
+    judgment = analysis.corpus.judgments[row]
+    sentence, index = sentence_around(judgment, start, end), block_at(judgment, start)
+    return Mention(
+        row,
+        sentence.number if sentence.kind == "paragraph" else "",
+        tidy(judgment.quote(sentence)),
+        signal(tidy(judgment.text[sentence.start : start])),
+        Speaker.UNKNOWN if index is None else speakers(judgment)[index],
+    )
+
+
+def _name_in(judgment: Judgment, start: int, end: int) -> str:
+    before = tidy(judgment.text[max(0, start - 170) : start]) + " "
+    found = NAME_AFTER.search(tidy(judgment.text[start:end])) or NAME_BEFORE.match(before)
+    return found["name"].strip(" ,") if found and "EU:" not in found["name"] else ""
+
+
+def _by_paragraph(cases: pd.DataFrame) -> pd.DataFrame:
+    lines = cases.explode("paragraphs").dropna(subset="paragraphs")
+    return lines.assign(paragraph=lines["paragraphs"].astype(str))
+
+
+def citations_of(analysis: Analysis, row: int, paragraph: str | None = None) -> pd.DataFrame:
+    """The lines of `case_citations` that cite a judgment or its paragraph, the latest first."""
+    cases = case_citations(analysis)
+    found = cases[cases["cited"] == row]
+    if paragraph is not None:
+        found = _by_paragraph(found).query("paragraph == @paragraph")
+    dates = analysis.corpus.table["date"].to_numpy()[found["row"]]
+    return found.assign(date=dates).sort_values("date", ascending=False, kind="stable")
+
+
+def usual_name(analysis: Analysis, row: int) -> str:
+    """What the latest judgments that cite one call it, or "": its own text does not say."""
+    lines = citations_of(analysis, row).head(WITNESSES)[["row", "start", "end"]].to_numpy()
+    names = (_name_in(analysis.corpus.judgments[citing], *span) for citing, *span in lines)
+    return max(names, key=len, default="")
+
+
+def paragraph_counts(analysis: Analysis, row: int) -> dict[str, int]:
+    """How many judgments cite each paragraph of a judgment, by its number."""
+    counts = _by_paragraph(citations_of(analysis, row)).groupby("paragraph")["row"].nunique()
+    return dict(zip(counts.index.tolist(), counts.tolist(), strict=True))
+
+
+def cited_by(
+    analysis: Analysis, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
+) -> pd.DataFrame:
+    """The lines of `case_citations` in some judgments; with `provisions`, only those near one."""
+    cases = case_citations(analysis)
+    cases = cases if rows is None else cases[cases["row"].isin(rows)]
+    if not provisions:
+        return cases
+    cited = analysis.memo("provision citations", lambda: counted(analysis.citations, "provision"))
+    anchors = cited[under(cited["canonical"], provisions)]
+    at, places = (
+        (each["row"].to_numpy(np.int64) << 32) + each["start"].to_numpy()
+        for each in (anchors, cases)
+    )
+    at = np.sort(at)
+    return cases[np.searchsorted(at, places + NEAR) > np.searchsorted(at, places - NEAR)]
+
+
+def rank(cases: pd.DataFrame, by: list[str]) -> pd.DataFrame:
+    """One of the citations of each group, with the `count` of the judgments that make them."""
+    count = cases.groupby(by)["row"].transform("nunique")
+    # A citation with an ECLI is in the modern style, which names the case.
+    ranked = cases.assign(count=count.to_numpy(), modern=cases["ecli"] != "")
+    order = ranked.sort_values(
+        ["count", *by, "modern"], ascending=[False, *[True] * len(by), False]
+    )
+    return order.drop_duplicates(by).reset_index(drop=True)
+
+
+def with_names(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
+    """Add the `name` of each cited decision. It reads a text for each that is not held."""
+    names = {}
+    for at, row, start, end, case, kind, cited in ranked.sort_values("row")[
+        ["row", "start", "end", "case", "document", "cited"]
+    ].itertuples():
+        if cited >= 0:
+            names[at] = analysis.names[cited]
+        else:
+            name = f"{case} {_name_in(analysis.corpus.judgments[row], start, end)}".strip()
+            names[at] = name if kind == "judgment" else f"{name} ({kind})"
+    return ranked.assign(name=pd.Series(names, dtype="str"))
+
+
+def most_cited_paragraphs(
+    analysis: Analysis,
+    rows: np.ndarray | None = None,
+    provisions: Sequence[str] = (),
+    size: int = 10,
+) -> pd.DataFrame:
+    """The paragraphs that most of these judgments cite, in the collection or not.
+
+    Columns: name, case, document, ecli, paragraph, count, cited (its row, or -1) and, if the
+    collection holds it, its text and speaker.
+    """
+    ranked = rank(
+        _by_paragraph(cited_by(analysis, rows, provisions)), ["case", "document", "paragraph"]
+    )
+    top = with_names(analysis, ranked.head(size))
+
+    def quoted(cited: int, number: str) -> tuple[str, Speaker]:
+        judgment = analysis.corpus.judgments[cited] if cited >= 0 else None
+        if judgment and (passage := anchored(passages(judgment), number)):
+            return tidy(judgment.quote(passage.block)), passage.speaker
+        return "", Speaker.UNKNOWN
+
+    found = list(map(quoted, top["cited"], top["paragraph"]))
+    texts = pd.DataFrame(found, columns=["text", "speaker"], dtype=object)
+    return top[["name", "case", "document", "ecli", "paragraph", "count", "cited"]].join(texts)

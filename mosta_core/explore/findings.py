@@ -1,0 +1,106 @@
+"""What one reading of every judgment finds: its rulings, and what it says of succession."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.derived import Derived
+from mosta_core.explore.operative import answering, holding, relations
+from mosta_core.explore.succession import successions
+from mosta_core.explore.wording import Reference, sentence_around, tidy
+from mosta_core.parallel import map_batches
+
+COLUMNS: dict[str, dict[str, Any]] = {
+    "points": {"start": int, "end": int, "number": str, "holding": str, "answer": str, "text": str},
+    "rulings": {"start": int, "path": str, "detail": str, "relation": str},
+    "links": {"old": str, "new": str, "certain": bool, "start": int, "number": str, "text": str},
+}
+Line = tuple[str, tuple[Any, ...]]
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    """Each table has the `row` of a judgment, and its COLUMNS.
+
+    `points` are those of the operative parts; `answer` is the paragraph that says the same.
+    `rulings` relate the point that begins at `start` to each provision in it.
+    `links` hold the sentences that link an old provision to a new one.
+    """
+
+    points: pd.DataFrame
+    rulings: pd.DataFrame
+    links: pd.DataFrame
+
+
+class _WithReferences:
+    """(row, judgment, citations of provisions) for a slice of rows, read only when asked for."""
+
+    def __init__(self, analysis: Analysis) -> None:
+        cited = analysis.citations
+        cited = cited[(cited["kind"] == "provision") & cited["path"].notna()]
+        self.judgments = analysis.corpus.judgments
+        self.cited = cited[["start", "end", "detail", "incidental", "canonical"]]
+        self.bounds = np.searchsorted(cited["row"], np.arange(len(self) + 1))
+
+    def __len__(self) -> int:
+        return len(self.judgments)
+
+    def __getitem__(self, part: slice) -> list[tuple[int, Judgment, list[Any]]]:
+        rows = range(len(self))[part]
+        bounds = self.bounds[rows.start : rows.stop + 1]
+        lines = self.cited.iloc[bounds[0] : bounds[-1]].to_numpy()
+        cited = np.split(lines, bounds[1:-1] - bounds[0])
+        return list(zip(rows, self.judgments[part], map(np.ndarray.tolist, cited), strict=True))
+
+
+def _references(cited: list[Any]) -> list[Reference]:
+    together = (list(lines) for _, lines in groupby(cited, lambda line: line[:2]))
+    return [
+        Reference(*lines[0][:2], tuple(dict.fromkeys(line[4] for line in lines)), *lines[0][2:4])
+        for lines in together
+    ]
+
+
+def _read(judgment: Judgment, references: list[Reference]) -> Iterator[Line]:
+    points = [block for block in judgment.blocks if block.kind == "operative"]
+    for point, answer in zip(points, answering(judgment, points), strict=True):
+        held, quoted = holding(judgment, point), tidy(judgment.quote(point))
+        answer = answer if held in ("interpreted", "invalid", "upheld") else ""
+        yield "points", (point.start, point.end, point.number, held, answer, quoted)
+        for each, relation in relations(judgment, point, held, references).items():
+            yield from (("rulings", (point.start, p, each.detail, relation)) for p in each.paths)
+    stated = successions(judgment.text, references) if judgment.language == "en" else []
+    for link in {each[:2]: each for each in reversed(stated)}.values():
+        sentence = sentence_around(judgment, link.start, link.end)
+        number = sentence.number if sentence.kind == "paragraph" else ""
+        quoted = tidy(judgment.quote(sentence))
+        yield "links", (link.old, link.new, link.certain, link.start, number, quoted)
+
+
+def _read_batch(batch: Sequence[tuple[int, Judgment, list[Any]]]) -> list[Line]:
+    return [
+        (table, (row, *values))
+        for row, judgment, cited in batch
+        for table, values in _read(judgment, _references(cited))
+    ]
+
+
+def _find(analysis: Analysis) -> Findings:
+    items: Any = _WithReferences(analysis)
+    batches = map_batches(_read_batch, items, "Reading the operative parts")
+
+    def table(name: str) -> pd.DataFrame:
+        lines = [values for batch in batches for table, values in batch if table == name]
+        types = {"row": int} | COLUMNS[name]
+        return pd.DataFrame(lines, columns=list(types)).astype(types).drop_duplicates()
+
+    return Findings(*map(table, COLUMNS))
+
+
+findings = Derived("findings", _find)

@@ -1,0 +1,69 @@
+"""The authorities that a collection cites but does not hold, and what it does cover."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.naming import judgment_link
+from mosta_core.explore.cases import celex_of
+from mosta_core.explore.citator import cited_by, rank, with_names
+from mosta_core.explore.quoting import long_date
+
+
+def ranked_missing(
+    analysis: Analysis, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
+) -> pd.DataFrame:
+    """Judgments and orders that are cited but not held, the most cited first. No text is read."""
+    cases = cited_by(analysis, rows, provisions)
+    return rank(
+        cases[(cases["cited"] < 0) & (cases["document"] != "opinion")], ["case", "document"]
+    )
+
+
+def described(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
+    """Columns: case, count (of citing judgments), name, ecli, celex and link."""
+    celex = list(map(celex_of, ranked["case"], ranked["document"]))
+    found = with_names(analysis, ranked).assign(celex=celex, link=list(map(judgment_link, celex)))
+    return found[["case", "count", "name", "ecli", "celex", "link"]]
+
+
+def missing_authorities(
+    analysis: Analysis,
+    rows: np.ndarray | None = None,
+    provisions: Sequence[str] = (),
+    size: int | None = None,
+) -> pd.DataFrame:
+    """What some judgments cite (near a provision, if one is given) and the collection lacks."""
+    return described(analysis, ranked_missing(analysis, rows, provisions).iloc[:size])
+
+
+def fetch(analysis: Analysis, celex: Sequence[str], home: Path) -> Corpus:
+    """Download decisions in the collection's language, ready to be added to it."""
+    from mosta_core.corpus.cellar import download
+    from mosta_core.corpus.cellar.selection import Selection
+
+    selection = Selection(celex=tuple(celex), language=analysis.features.language)
+    return download.fetch(selection, home)
+
+
+def table(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
+    return missing_authorities(analysis)
+
+
+def coverage(analysis: Analysis) -> str:
+    """What the collection covers, for the head of a report."""
+    size, dates = len(analysis.corpus), analysis.corpus.table["date"].dropna()
+    if dates.empty:
+        extent = ", none of which shows its date"
+    else:
+        undated = f", and {size - len(dates):,} show no date" if len(dates) < size else ""
+        extent = f". The earliest is of {long_date(dates.min())} and the last of"
+        extent += f" {long_date(dates.max())}{undated}"
+    return (
+        f"The collection holds {size:,} judgments{extent}. Later or other decisions may have"
+        " qualified or overruled any of them."
+    )

@@ -1,0 +1,119 @@
+"""Find where a judgment says that one provision took the place of another. English only."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from mosta_core.citations.names import ACT
+from mosta_core.citations.paths import act_of, parent
+from mosta_core.explore.operative import AMENDER
+from mosta_core.explore.wording import SENTENCE_END, Reference, tidy
+
+LONGEST_GAP = 700
+# Their articles have one path under all their numbers already.
+RENUMBERED = frozenset({"TFEU", "TEU"})
+# The conventions that regulations replaced. Any other runs beside EU law.
+CONVENTIONS = {"INT:BRUSSELS": 1968, "INT:ROME": 1980}
+
+CUE = re.compile(
+    r"replac|repeal|codif|recast|supersed|succe|now|became|become|former|previously|\bex\b"
+    r"|correspond|identical|equivalent|reproduc"
+)
+ASIDE = r"(?:,? (?:with effect|as|from|on|in|since)\b[^;()]{0,70}?,?)?"
+REPLACED = r"(?:(?:repealed|codified|recast),? (?:and )?)?(?:replaced|codified|recast|superseded)"
+THAT_OF = r"(?:(?:that|those|the wording|the provisions|the terms|the rule) (?:of|in) )?"
+# Each is matched against the words between two references, up to the second.
+GAPS = {
+    kind: re.compile(rf"(?:{words}) (?:the )?(?:Council |Commission |Implementing |\[)*$")
+    for kind, words in {
+        "replaced by": rf"(?:\b(?:was|were|been|is|are|since)|[,(]){ASIDE} ?"
+        rf"(?:\w+ly |itself |in turn )?{REPLACED}(?: and \w+)?{ASIDE} by",
+        "replaces": rf"(?:\bwhich|\bthat|^,?|\)|\bhas) ?(?:has )?{ASIDE} ?(?:{REPLACED}"
+        rf"|(?:repeals and )?replac(?:es|ing)|succeeded)(?: and \w+)?{ASIDE}",
+        "now": r"^[\]\s]*[,(\[] ?(?:now|which (?:became|has become|is now))"
+        r"(?:,? after amendment,?)?",
+        "formerly": r"^[\]\s]*[,(\[] ?(?:formerly|previously|ex)",
+        "corresponds": r"(?<!not )\bcorrespond(?:s|ed|ing)?(?:,? in (?:essence|substance),?)?"
+        rf" (?:to|with) ?{THAT_OF}",
+        "alike": r"(?<!not )\b(?:(?:identical|equivalent)(?: in \w+)? to|reproduce[sd]?(?: in)?)"
+        rf" ?{THAT_OF}",
+    }.items()
+}
+LIKENESS = ("corresponds", "alike")
+REPEALING = re.compile(r"(?:repeal|replac)ing\s+(?:Council\s+|Commission\s+)?$")
+
+
+class Succession(NamedTuple):
+    """`start` and `end` span the two references.
+
+    A link that is not `certain` only says that two articles are alike, as those of parallel acts
+    are too: it counts if their acts succeed one another.
+    """
+
+    old: str
+    new: str
+    start: int
+    end: int
+    certain: bool = True
+
+
+def year_of(path: str) -> int:
+    """The year of a provision's act; 0 for a treaty."""
+    act = ACT.fullmatch(act_of(path))
+    return int(act[1]) if act else CONVENTIONS.get(act_of(path), 0)
+
+
+def _pairs(kind: str, gap: str, first: Reference, second: Reference) -> list[tuple[str, str]]:
+    """The (old, new) paths that the words between two references link."""
+    left, right = first.paths, second.paths
+    articles = bool(parent(left[0])), bool(parent(right[0]))
+    if articles == (True, False) and (kind == "replaces" or "repealed" in gap):
+        left = (act_of(left[0]),)
+    elif not all(articles) and (any(articles) or first.detail or second.detail or kind in LIKENESS):
+        return []
+    later_first = year_of(left[0]) > year_of(right[0])
+    if kind in ("replaces", "formerly") or (kind in LIKENESS and later_first):
+        left, right = right, left
+    return list(zip(left, right, strict=True)) if len(left) == len(right) else []
+
+
+def _is_plausible(old: str, new: str, kind: str) -> bool:
+    if act_of(old) == act_of(new) or act_of(old) in RENUMBERED:
+        return False
+    if kind in ("now", "formerly") and act_of(new) in RENUMBERED:
+        return not year_of(old)
+    return 0 < year_of(old) <= year_of(new)
+
+
+def _stated(text: str, references: Sequence[Reference]) -> Iterator[Succession]:
+    for first, second in pairwise(references):
+        if second.start - first.end > LONGEST_GAP or not CUE.search(text, first.end, second.start):
+            continue
+        gap = text[first.end : second.start]
+        if SENTENCE_END.search(text, first.end, second.start + 1) or ":" in gap:
+            continue
+        gap = f"{tidy(gap)} "
+        kind = next((kind for kind, words in GAPS.items() if words.search(gap)), "")
+        for old, new in _pairs(kind, gap, first, second) if kind else ():
+            if _is_plausible(old, new, kind):
+                certain = kind != "alike" and (kind != "corresponds" or old[5:6] == new[5:6])
+                yield Succession(old, new, first.start, second.end, certain)
+
+
+def successions(text: str, references: Sequence[Reference]) -> list[Succession]:
+    """The links that a text states, and those in titles: "... and repealing Directive 95/46"."""
+    own: list[Reference] = []
+    found = []
+    for each in references:
+        before = text[max(0, each.start - 90) : each.start]
+        if not each.incidental:
+            # In "A, as amended by B, was replaced by C", it is A that was replaced.
+            if not ("amended" in before and "replaced" not in before and AMENDER.search(before)):
+                own.append(each)
+        elif own and REPEALING.search(before):
+            old, new = each.paths[0], act_of(own[-1].paths[0])
+            own_title = "amended" not in text[own[-1].end : each.start]
+            if own_title and not parent(old) and _is_plausible(old, new, "replaces"):
+                found.append(Succession(old, new, own[-1].start, each.end))
+    return [*_stated(text, own), *found]

@@ -1,0 +1,146 @@
+"""Rulings, most cited paragraphs and missing authorities, of some judgments or provisions."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core import jobs, library
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.naming import judgment_link
+from mosta_core.explore import missing as absent
+from mosta_core.explore.cases import celex_of
+from mosta_core.explore.citator import most_cited_paragraphs
+from mosta_core.explore.findings import findings
+from mosta_core.explore.passages import anchor_at
+from mosta_core.explore.quoting import long_date, place
+from mosta_core.explore.rulings import digest, handed_over
+from pages.widgets import adding, citator, download, linked, lists, state, text, working
+
+JUDGMENTS = 6
+MISSING = 10
+QUOTED = Markup('<div class="m-quote">{}</div>')
+
+
+def _point(analysis: Analysis, point: Any) -> Markup:
+    places = [
+        lists.judgment_link(analysis, point.row, anchor, label)
+        for anchor, label in {
+            anchor_at(point.start): place("operative", point.number),
+            point.answer: place("paragraph", point.answer),
+        }.items()
+        if anchor
+    ]
+    tag = Markup('<span class="m-tag m-ruling">{}</span>').format(point.relation)
+    about = Markup(" · ").join(filter(None, [point.provisions, *places]))
+    return Markup('<div class="m-point">{}{}{}</div>').format(
+        tag, linked.aside(about), QUOTED.format(point.text)
+    )
+
+
+def _ruling(analysis: Analysis, points: pd.DataFrame, row: int) -> Markup:
+    own, date = points[points["row"] == row], analysis.corpus.table["date"].iloc[row]
+    return Markup("<b>{}</b>{}{}{}").format(
+        lists.judgment_link(analysis, row, label=analysis.names[row]),
+        linked.aside(long_date(date) if date else "date unknown"),
+        citator.set_aside_flags(analysis, row),
+        Markup().join(_point(analysis, point) for point in own.itertuples()),
+    )
+
+
+def rulings(
+    analysis: Analysis,
+    key: str,
+    rows: np.ndarray | None = None,
+    provisions: Sequence[str] = (),
+    mentioned: bool = False,
+) -> None:
+    """The digest of the operative parts, the latest judgment first."""
+    working.derived(findings, analysis)
+    points = digest(analysis, rows, provisions, mentioned)
+    if points.empty:
+        what = "rules on it" if provisions else "was recognised in these judgments"
+        text.note(f"No operative part {what}.")
+        return
+    judgments = points[::-1].sort_values("date", ascending=False, kind="stable")["row"].unique()
+    with st.container(horizontal=True, vertical_alignment="center"):
+        text.note(
+            f"{text.count(len(points), 'point')} in {text.count(len(judgments), 'judgment')},"
+            " word for word, the latest first. A later decision may have qualified any of them."
+        )
+        download.table(partial(handed_over, points), "Rulings", key)
+    lists.paged(judgments.tolist(), partial(_ruling, analysis, points), key, JUDGMENTS)
+
+
+def _paragraph(analysis: Analysis, line: Any) -> Markup:
+    label = f"{line.name}, paragraph {line.paragraph}"
+    count = f"cited by {text.count(line.count, 'judgment')}"
+    if line.cited < 0:
+        link = linked.external(f"{label} ↗", judgment_link(celex_of(line.case, line.document)))
+        return link + linked.aside(f"{count} · not in this collection")
+    link = lists.judgment_link(analysis, line.cited, line.paragraph, label)
+    tag = Markup('<span class="m-tag m-{}">{}</span> ').format(line.speaker, line.speaker.label)
+    flags = citator.set_aside_flags(analysis, line.cited)
+    return (
+        link + linked.aside(count) + flags + (QUOTED.format(tag + line.text) if line.text else "")
+    )
+
+
+def paragraphs(
+    analysis: Analysis, key: str, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
+) -> None:
+    found = most_cited_paragraphs(analysis, rows, provisions)
+    where = "where they cite this provision" if provisions else "most"
+    text.note(
+        f"The paragraphs that these judgments rely on {where}. Being cited does not make a case"
+        " good law."
+        if len(found)
+        else "No citation of a case with its paragraph was found in these judgments."
+    )
+    linked.show_list((_paragraph(analysis, line) for line in found.itertuples()), key)
+
+
+def _download(analysis: Analysis, celex: list[str]) -> None:
+    """Nothing is fetched until the button is clicked."""
+    job = ("missing authorities", state.folder())
+    clicked = st.button(
+        f"Download and add {'these ' + str(len(celex)) if len(celex) > 1 else 'this one'}",
+        icon=":material/library_add:",
+        disabled=analysis.corpus.fictional,
+        help="Fetches them from the EU Publications Office and places them on the map.",
+    )
+    if clicked or jobs.find(job):
+        adding.run(working.wait(job, partial(absent.fetch, analysis, celex, library.home())))
+        st.rerun()
+
+
+def missing(
+    analysis: Analysis, key: str, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
+) -> None:
+    """What is cited but not held, with a button that downloads the page that is shown."""
+    adding.outcome()
+    ranked = absent.ranked_missing(analysis, rows, provisions)
+    where = "near this provision" if provisions else "here"
+    if ranked.empty:
+        text.note(f"No case that is cited {where} by its number is missing from your collection.")
+        return
+    text.note(f"{text.count(len(ranked), 'decision')} cited {where}, but not in your collection.")
+    shown: list[str] = []
+
+    def entry(at: int) -> Markup:
+        line: Any = next(absent.described(analysis, ranked.iloc[[at]]).itertuples())
+        shown.append(line.celex)
+        facts = [line.ecli.removeprefix("ECLI:"), f"cited by {text.count(line.count, 'judgment')}"]
+        link = linked.external(f"{line.name} ↗", line.link)
+        flags = citator.set_aside_flags(analysis, case=line.case)
+        return link + linked.aside(" · ".join(filter(None, facts))) + flags
+
+    actions = st.container(horizontal=True, vertical_alignment="center")
+    lists.paged(range(len(ranked)), entry, key, MISSING)
+    with actions:
+        _download(analysis, shown)
+        download.table(partial(absent.described, analysis, ranked), "Missing authorities", key)

@@ -1,0 +1,97 @@
+"""For the Judgment page: the outcome, who cites each paragraph, and copying with a citation."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.analysis import Analysis
+from mosta_core.explore import citator
+from mosta_core.explore.cases import appealable
+from mosta_core.explore.findings import findings
+from mosta_core.explore.passages import Passage, anchor_at
+from mosta_core.explore.quoting import missing_fields, place, quotation
+from mosta_core.explore.rulings import outcome, set_aside
+from mosta_core.explore.speakers import THE_COURT, Speaker
+from pages.widgets import linked, lists, reader, text, working
+
+CITERS = 5
+
+
+def set_aside_flags(analysis: Analysis, row: int = -1, case: str = "") -> Markup:
+    """A flag for each judgment here that set aside a row, or a case that is not held."""
+    case = case or appealable(analysis).get(row, "")
+    if not case.startswith(("T", "F")):
+        return Markup()
+    working.derived(findings, analysis)
+    found = set_aside(analysis)
+    flags = (
+        Markup(' <span class="m-tag m-party">Set aside{} by {}</span>').format(
+            " in part" if partly else "", lists.judgment_link(analysis, by, anchor_at(start))
+        )
+        for by, start, partly in found.loc[found["case"] == case, ["row", "start", "partly"]].values
+    )
+    return Markup().join(flags)
+
+
+def standing(analysis: Analysis, row: int) -> Markup:
+    """The judgment's outcome, and whether another in the collection set it aside."""
+    ended = outcome(analysis.corpus.judgments[row])
+    tag = Markup('<span class="m-tag m-ruling">Outcome: {}</span>').format(ended)
+    return tag + set_aside_flags(analysis, row)
+
+
+def margin(analysis: Analysis, row: int, among: Sequence[Passage]) -> dict[Passage, Markup]:
+    """A "Cited by 3" link for each paragraph that the collection cites."""
+    counts = citator.paragraph_counts(analysis, row)
+    return {
+        each: reader.select_link(each, f"Cited by {counts[each.anchor]}")
+        for each in among
+        if each.anchor in counts
+    }
+
+
+def _mention(analysis: Analysis, line: Any) -> Markup:
+    found = citator.mention(analysis, line.row, line.start, line.end)
+    facts = [place("paragraph", found.number), f"“{found.signal}”" if found.signal else "no signal"]
+    return Markup(
+        '{}<div class="m-snippet"><span class="m-tag m-{}">{}</span>{}<br>{}</div>'
+    ).format(
+        lists.judgment_link(analysis, line.row, found.number or anchor_at(line.start)),
+        found.speaker,
+        found.speaker.label,
+        linked.aside(" · ".join(filter(None, facts))),
+        found.sentence,
+    )
+
+
+def who_cites(analysis: Analysis, row: int, passage: Passage) -> None:
+    """Each sentence in the collection that cites the paragraph, with its signal."""
+    found = citator.citations_of(analysis, row, passage.anchor)
+    if found.empty:
+        numbered = passage.anchor == passage.block.number
+        text.note(
+            "No judgment in this collection cites this paragraph."
+            if numbered
+            else "Only numbered paragraphs can be traced in other judgments."
+        )
+        return
+    st.subheader(f"Cited by {text.count(found['row'].nunique(), 'judgment')} here", anchor=False)
+    lists.paged(list(found.itertuples()), lambda line: _mention(analysis, line), "citers", CITERS)
+    text.note("Being cited does not show that a paragraph is still good law.")
+
+
+def copy(analysis: Analysis, row: int, passage: Passage) -> None:
+    """The paragraph and its citation, in a box with a copy button."""
+    judgment = analysis.corpus.judgments[row]
+    if passage.speaker not in (*THE_COURT, Speaker.UNKNOWN):
+        st.html(lists.speaker_tag(passage) + linked.aside("These are not the Court’s reasons."))
+    text.note("Copy with citation, by the button in the corner of the box:")
+    name = citator.usual_name(analysis, row)
+    with st.container(key="quotation"):
+        st.code(quotation(judgment, passage.block, name), None, wrap_lines=True, height=150)
+    if lacking := missing_fields(judgment, passage.block):
+        text.note(f"The source does not show, so the citation lacks: {', '.join(lacking)}.")
+    if not name and "name" not in lacking:
+        text.note("No judgment here gives its usual name, so the parties stand in for it.")
