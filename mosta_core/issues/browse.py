@@ -1,0 +1,95 @@
+"""Find issues, and read them. An issue is known here by its position in the catalogue."""
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.paths import canonical
+from mosta_core.citations.query import references_in
+from mosta_core.clustering.clusters import Clusters
+from mosta_core.issues import queries
+from mosta_core.issues.catalogue import associate, catalogue
+from mosta_core.issues.clustering import keys_of
+from mosta_core.issues.index import INDEX
+from mosta_core.issues.reading import Passage, read_passage
+from mosta_core.issues.signals import grouping
+from mosta_core.text.tokens import count_words
+
+ACROSS_AREAS = "Across areas"
+
+
+def _holders(analysis: Analysis) -> csr_matrix:
+    """(issues, judgments): which judgments have a member passage."""
+    judgments = grouping(INDEX(analysis).passages.rows, len(analysis.corpus)).T
+    return (catalogue(analysis).members @ judgments).sign().tocsr()
+
+
+def areas(analysis: Analysis, clusters: Clusters) -> np.ndarray:
+    """The top of each issue's label: the broad cluster that holds most of its judgments."""
+    broad, holders = clusters.children(None), _holders(analysis)
+    inside = np.column_stack([holders[:, area.rows].getnnz(1) for area in broad])
+    names = np.array([area.name for area in broad], object)
+    return np.where(2 * inside.max(1) > holders.getnnz(1), names[inside.argmax(1)], ACROSS_AREAS)
+
+
+def search(analysis: Analysis, query: str) -> np.ndarray:
+    """The issues that turn on every word, provision and case of a query, the best first."""
+    found, signals = catalogue(analysis), INDEX(analysis).passages.signals
+    references = [each for each in references_in(query) if each.path]
+    for each in references:
+        query = query[: each.start] + " " * (each.end - each.start) + query[each.end :]
+    words = count_words([query], analysis.features.language).terms
+    columns = signals.columns(words, [canonical(str(each.path)) for each in references])
+    if not len(columns) or (columns < 0).any():
+        return np.empty(0, int)
+    weights = found.centres[:, columns].toarray()
+    scores = weights.prod(1) ** (1 / len(columns)) * np.log1p(found.table["judgments"].to_numpy())
+    return np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
+
+
+def in_order(analysis: Analysis, issue: int, associated: bool = False) -> np.ndarray:
+    """An issue's member passages, or its associated ones, the oldest first and the undated last."""
+    found = catalogue(analysis)
+    passages = np.sort((found.associated if associated else found.members)[issue].indices)
+    dates = analysis.corpus.table["date"].iloc[INDEX(analysis).passages.rows[passages]]
+    return passages[np.argsort(dates.to_numpy("datetime64[D]"), kind="stable")]
+
+
+def passage_on(analysis: Analysis, issue: int, passage: int) -> Passage:
+    """A passage, with the paragraph that is most typical of the issue as its key."""
+    passages = INDEX(analysis).passages
+    keys = keys_of([matrix[passages.span(passage)] for matrix in passages.signals.matrices])
+    centre = catalogue(analysis).centres[issue].toarray().ravel()
+    return read_passage(analysis, passage, keys @ centre)
+
+
+def common_thread(analysis: Analysis, rows: np.ndarray) -> list[tuple[int, int]]:
+    """The issues that two or more of some judgments share, each with how many hold it."""
+    holders = _holders(analysis)
+    inside = holders[:, np.unique(rows)].getnnz(1)
+    order = np.lexsort((holders.getnnz(1), -inside))
+    return [(int(issue), int(inside[issue])) for issue in order if inside[issue] > 1]
+
+
+def of_judgment(analysis: Analysis, row: int) -> dict[int, list[tuple[str, str]]]:
+    """For the start of each passage of a judgment, the ids and names of its issues."""
+    found, passages = catalogue(analysis), INDEX(analysis).passages
+    starts, named = passages.paragraphs["start"], found.table[["id", "name"]]
+    return {
+        int(starts.iloc[passages.bounds[passage]]): [
+            (id_, name) for id_, name in named.iloc[found.of_passage[passage].indices].to_numpy()
+        ]
+        for passage in passages.of_judgment(row)
+    }
+
+
+def of_document(analysis: Analysis, text: str) -> pd.DataFrame:
+    """Associate any document: start, end, issue, name and score, for each of its points."""
+    found, asked = catalogue(analysis), queries.of_document(analysis, text)
+    near = associate(found.centres, keys_of(asked.vectors)).tocoo()
+    issues = found.table.iloc[near.col]
+    table = asked.spans.iloc[near.row].assign(
+        issue=issues["id"].to_numpy(), name=issues["name"].to_numpy(), score=near.data.round(4)
+    )
+    return table.sort_values(["start", "score"], ascending=[True, False], ignore_index=True)

@@ -1,0 +1,55 @@
+"""Which judgments were read together: the analyst's reading lists, and a log if they give one."""
+
+from pathlib import Path
+
+import pandas as pd
+from scipy.sparse import csr_matrix
+
+from mosta_core.analysis import Analysis
+from mosta_core.counts import Counts
+from mosta_core.curation import reading_lists
+from mosta_core.errors import MostaError
+from mosta_core.storage.files import replace_file
+
+Sessions = tuple[tuple[str, ...], ...]
+LOG = "clicks.csv"
+COLUMNS = ["session", "id"]
+
+
+def _read_log(path: Path) -> pd.DataFrame:
+    try:
+        return pd.read_csv(path, usecols=COLUMNS, dtype=str, keep_default_na=False)
+    except ValueError as error:
+        raise MostaError(f"{path} is not a CSV file with the columns session and id.") from error
+
+
+def supply_log(analysis: Analysis, path: Path) -> int:
+    """Keep a log with a saved analysis, in place of any other. Returns how many ids are unknown."""
+    if analysis.folder is None:
+        raise MostaError("Save the analysis before giving it a log.")
+    log = _read_log(path)
+    known = log["id"].isin(analysis.corpus.ids)
+    if not known.any():
+        raise MostaError(f"{path} names no judgment of this analysis.")
+    # Who read what stays private: analysts send each other these folders.
+    kept = log[known].assign(session=lambda table: pd.factorize(table["session"])[0])
+    replace_file(analysis.folder / LOG, kept.to_csv(index=False).encode())
+    return log["id"][~known].nunique()
+
+
+def sessions(analysis: Analysis) -> Sessions:
+    """The ids in each list or session that holds two judgments or more, in a fixed order."""
+    if analysis.folder is None:
+        return ()
+    groups = [*reading_lists(analysis.folder).values()]
+    if (log := analysis.folder / LOG).exists():
+        logged = analysis.memo(
+            (LOG, log.stat().st_mtime_ns), lambda: _read_log(log).groupby("session")["id"].agg(list)
+        )
+        groups += logged.tolist()
+    return tuple(sorted(tuple(sorted(set(ids))) for ids in groups if len(set(ids)) > 1))
+
+
+def co_clicks(analysis: Analysis, groups: Sessions) -> csr_matrix:
+    """(judgments, sessions)."""
+    return Counts.of_lists(groups).over(analysis.corpus.ids).T.tocsr()

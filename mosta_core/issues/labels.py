@@ -1,0 +1,99 @@
+"""Names for issues: the Court's own keywords, noun phrases and provisions."""
+
+from collections.abc import Callable, Iterator
+from itertools import pairwise
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix
+
+from mosta_core.citations.paths import prefixes
+from mosta_core.counts import Counts
+from mosta_core.features import Features
+from mosta_core.issues.canopy import dots
+from mosta_core.issues.passages import Passages
+from mosta_core.issues.signals import unit_rows
+from mosta_core.text.tokens import count_words
+
+PHRASES, PROVISIONS = 5, 3
+LONGEST_KEYWORD = 90
+# A keyword names an issue only if its words are this near to those of the passages.
+FITTING = 0.2
+
+
+def _best(scores: csr_matrix, terms: list[str]) -> Iterator[list[str]]:
+    """For each row, its leading terms in order."""
+    for start, end in pairwise(scores.indptr):
+        order = np.argsort(-scores.data[start:end], kind="stable")[:30]
+        yield [terms[column] for column in scores.indices[start:end][order]]
+
+
+def _distinct(terms: list[str], count: int, repeats: Callable[[str, str], bool]) -> list[str]:
+    kept: list[str] = []
+    for term in terms:
+        if len(kept) < count and not any(repeats(term, each) for each in kept):
+            kept.append(term)
+    return kept
+
+
+def _same_words(one: str, other: str) -> bool:
+    stems, others = ({word[:5] for word in each.lower().split()} for each in (one, other))
+    return stems <= others or others <= stems
+
+
+def _same_branch(one: str, other: str) -> bool:
+    return one in prefixes(other) or other in prefixes(one)
+
+
+def _telling(counts: Counts, passages: Passages, members: csr_matrix) -> csr_matrix:
+    """Terms that most members hold, that weigh much in them, and that few others hold."""
+    weights = passages.summing @ counts.matrix
+    held = weights.sign()
+    inside = members @ held
+    rarity = np.log((1 + len(passages)) / (0.5 + held.getnnz(0)))
+    return inside.multiply((members @ weights).sqrt()).multiply(rarity).tocsr()
+
+
+def _keywords(
+    passages: Passages, judgments: csr_matrix, centres: csr_matrix, features: Features
+) -> list[str]:
+    """A judgment's keywords cover all its points: take the one that is worded like this point."""
+    terms = features.phrases.terms
+    plain = [len(term) <= LONGEST_KEYWORD and not any(map(str.isdigit, term)) for term in terms]
+    keywords = features.phrases.keep(np.array(plain, bool))
+    words = count_words(keywords.terms, features.language).over(passages.signals.words.index)
+    scores = (judgments.sign() @ keywords.matrix.sign()).tocsr()
+    fit = dots(centres, unit_rows(words.sign()).sorted_indices(), *scores.nonzero())
+    scores.data = np.sqrt(scores.data) * fit * (fit >= FITTING)
+    scores.eliminate_zeros()
+    return [best[0] if best else "" for best in _best(scores, keywords.terms)]
+
+
+def labels(
+    passages: Passages,
+    members: csr_matrix,
+    judgments: csr_matrix,
+    centres: csr_matrix,
+    features: Features,
+) -> pd.DataFrame:
+    """Each issue's `name`, `phrases` and `provisions`. `centres` are its words."""
+    signals = passages.signals
+    ranked = _best(_telling(signals.phrases, passages, members), signals.phrases.terms)
+    phrases = [_distinct(best, PHRASES, _same_words) for best in ranked]
+    articles = signals.provisions.keep(np.array(["/" in t for t in signals.provisions.terms], bool))
+    ranked = _best(_telling(articles, passages, members), articles.terms)
+    provisions = [_distinct(best, PROVISIONS, _same_branch) for best in ranked]
+
+    names: dict[str, None] = {}
+    keywords = _keywords(passages, judgments, centres, features)
+    for keyword, nouns, words in zip(
+        keywords, phrases, _best(centres, signals.words.terms), strict=True
+    ):
+        levels = _distinct([*filter(None, [keyword]), *nouns, *words], 30, _same_words)
+        levels = [level[0].upper() + level[1:] for level in levels]
+        # A name grows until it differs from those of the issues before it.
+        options = (f"{levels[0]} / {', '.join(levels[1:n])}" for n in range(2, len(levels) + 1))
+        names[next((o for o in options if o not in names), f"Unnamed point {len(names) + 1}")] = (
+            None
+        )
+    return pd.DataFrame({"name": list(names), "phrases": phrases, "provisions": provisions})

@@ -1,0 +1,64 @@
+"""Any text as passages that can be compared with those of an analysis."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.table import citation_table
+from mosta_core.corpus.blocks import Block
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.errors import MostaError
+from mosta_core.issues.index import INDEX
+from mosta_core.issues.passages import Passages, cut_batch
+from mosta_core.issues.segments import reasoning
+from mosta_core.issues.signals import unit_rows
+
+
+@dataclass(frozen=True, eq=False)
+class Queries:
+    """One line of `spans` (start, end), and one unit row of each of `vectors`, for each passage.
+
+    `row` is the judgment that they are from, or -1.
+    """
+
+    spans: pd.DataFrame
+    vectors: list[csr_matrix]
+    row: int
+
+
+def _placed(analysis: Analysis, cut: Passages, row: int) -> Queries:
+    placed = INDEX(analysis).passages.signals.place(cut.signals)
+    spans = cut.paragraphs.groupby(cut.of_paragraph).agg({"start": "min", "end": "max"})
+    return Queries(spans, [unit_rows(cut.summing @ matrix) for matrix in placed], row)
+
+
+def _paragraphs(document: Judgment) -> list[bool]:
+    """A judgment's reasoning; all of an act or a brief, which rules nothing."""
+    if any(block.kind == "operative" for block in document.blocks):
+        return reasoning(document)
+    return [True] * len(document.blocks)
+
+
+def of_document(analysis: Analysis, text: str) -> Queries:
+    """A draft, a brief, an act or another judgment, cut into its points."""
+    language = analysis.features.language
+    document = Judgment("document", text, language=language)
+    if not any(block.kind == "paragraph" for block in document.blocks):
+        document = replace(document, markup=(Block("paragraph", 0, len(text)),))
+    cut = cut_batch([document], citation_table([document]), language, _paragraphs)
+    queries = _placed(analysis, cut, -1)
+    if not queries.vectors[0].nnz:
+        raise MostaError("The document shares no word with the reasoning of these judgments.")
+    return queries
+
+
+def of_paragraph(analysis: Analysis, row: int, block: Block) -> Queries:
+    """One block of a judgment of the analysis, whoever speaks in it."""
+    alone = replace(analysis.corpus.judgments[row], markup=(block._replace(kind="paragraph"),))
+    first, last = np.searchsorted(analysis.citations["row"], [row, row + 1])
+    citations = analysis.citations.iloc[first:last]
+    cut = cut_batch([alone], citations, analysis.features.language, _paragraphs, row)
+    return _placed(analysis, cut, row)

@@ -1,0 +1,56 @@
+"""Passages as a lawyer reads and cites them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.blocks import Block
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.explore.quoting import pinpoint
+from mosta_core.issues.index import INDEX
+
+
+def paragraph_range(numbers: Iterable[str]) -> str:
+    """ "paragraphs 23 to 25 and 28", which leaves out what a party says in between."""
+    runs: list[list[str]] = []
+    for number in filter(None, numbers):
+        last = runs[-1][-1] if runs else ""
+        if last.isdecimal() and number == str(int(last) + 1):
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    parts = [part for run in runs for part in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])]
+    if not parts:
+        return ""
+    listed = " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+    return f"paragraph{'s' * (sum(map(len, runs)) > 1)} {listed}"
+
+
+@dataclass(frozen=True)
+class Passage:
+    """`key` is the paragraph to read first: the nearest to what was asked."""
+
+    row: int
+    judgment: Judgment
+    blocks: Sequence[Block]
+    key: Block
+
+    @property
+    def place(self) -> str:
+        return paragraph_range(block.number for block in self.blocks)
+
+    @property
+    def citation(self) -> str:
+        return ", ".join(filter(None, (pinpoint(self.judgment), self.place)))
+
+
+def read_passage(analysis: Analysis, passage: int, nearness: np.ndarray) -> Passage:
+    """`nearness` has a value for each of the passage's paragraphs."""
+    passages = INDEX(analysis).passages
+    paragraphs = passages.paragraphs.iloc[passages.span(passage)]
+    columns = (paragraphs[name].tolist() for name in ("start", "end", "number"))
+    blocks = [Block("paragraph", *values) for values in zip(*columns, strict=True)]
+    row = int(passages.rows[passage])
+    return Passage(row, analysis.corpus.judgments[row], blocks, blocks[int(nearness.argmax())])

@@ -1,0 +1,140 @@
+"""Cut a judgment's reasoning into passages, one for each point of law."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_matrix
+
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.embedding.neighbours import unit
+from mosta_core.explore.speakers import Speaker, speakers
+
+# Words, word pairs, noun phrases, provisions and cases.
+WEIGHTS = (0.45, 0.1, 0.15, 0.25, 0.05)
+# A cut must add this much to the similarity within passages, with what its cues are worth.
+THRESHOLD = 1.8
+OPENING, CLOSING, INTERRUPTION, HEADING = 0.9, 0.7, 0.4, 100.0
+# Paragraphs are compared with each other, so endless reasoning is cut this often.
+LONGEST = 500
+
+_POINT = r"(?:questions?|pleas?|grounds?|complaints?|parts?|limbs?|heads? of claim)\b"
+OPENS = re.compile(
+    rf"(?:by|in|with|under|as regards|as to|with regard to|in support of) (?:[\w’'-]+,? ){{1,7}}"
+    rf"{_POINT}(?! of (?:the foregoing|public))|the (?:\w+ ){{1,3}}{_POINT} (?:\w+ ){{0,3}}"
+    r"(?:concerns?|seeks?|alleges?|relates?|consists?|is divided)|.{0,150}\basks?, in essence"
+)
+CLOSES = re.compile(
+    r"\b(?:answer|reply) to [^.]{0,80}questions?\b|no need to answer"
+    rf"|{_POINT}[^.]{{0,150}}(?:be (?:\w+ )?(?:rejected|dismissed|upheld)|is (?:well.|un)founded)"
+)
+PROCEDURAL_HEADING = re.compile(
+    r"^(?:\w{1,4}\W+)?(?:decision on )?costs$|reopen|(?:expedited|accelerated|urgent) .*procedure"
+    r"|^(?:sulle spese|sur les dépens|kosten|costas)$"
+)
+PROCEDURAL = re.compile(
+    r"(?:pay|bear) (?:\S+ ){1,3}costs(?: if|\W*$)|decision (?:on|as to) costs"
+    r"|costs incurred (?:in sub|by)|^(?:this|the) (?:request|reference)s? "
+    r"(?:for a preliminary ruling )?(?:concern|ha\w+ been made)"
+)
+CUE_LENGTH = 300
+INTRODUCTION = 6
+
+
+class Unit(NamedTuple):
+    """A paragraph's place in the blocks, and how strongly a new point is announced before it."""
+
+    at: int
+    cue: float
+
+
+def reasoning(judgment: Judgment) -> list[bool]:
+    """For each block, whether it may reason on the law: no facts, argument, procedure or costs."""
+    voices = speakers(judgment)
+    # The opening paragraphs only say what the case is.
+    setting = (Speaker.LEGISLATION, Speaker.FACTS)
+    numbered = [at for at, block in enumerate(judgment.blocks) if block.kind == "paragraph"]
+    first = next((at for at in numbered[:INTRODUCTION] if voices[at] in setting), 0)
+    wanted, procedural = [], False
+    for at, (block, voice) in enumerate(zip(judgment.blocks, voices, strict=True)):
+        opening = _plain(judgment.text[block.start : min(block.end, block.start + CUE_LENGTH)])
+        if block.kind == "heading":
+            procedural = bool(PROCEDURAL_HEADING.search(opening))
+        reasons = voice in (Speaker.COURT, Speaker.UNKNOWN) and at >= first
+        wanted.append(reasons and not procedural and not PROCEDURAL.search(opening))
+    return wanted
+
+
+def units(document: Judgment, wanted: Sequence[bool]) -> list[Unit]:
+    """The `wanted` paragraphs. Those passed over still give cues: an argument opens a point."""
+    found: list[Unit] = []
+    cues: set[float] = set()
+    for at, (block, keep) in enumerate(zip(document.blocks, wanted, strict=True)):
+        if block.kind == "heading":
+            cues.add(HEADING)
+        if block.kind != "paragraph" or not (keep or found):
+            continue
+        text = document.quote(block)
+        if OPENS.match(_plain(text[:CUE_LENGTH])):
+            cues.add(OPENING)
+        if not keep:
+            cues.add(INTERRUPTION)
+            continue
+        found.append(Unit(at, sum(cues)))
+        ends = _plain(text[:CUE_LENGTH]), _plain(text[-CUE_LENGTH:])
+        cues = {CLOSING} if any(map(CLOSES.search, ends)) else set()
+    return found
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _similarities(counts: csr_matrix, first: int, last: int) -> np.ndarray:
+    """TF-IDF cosines of some paragraphs. What all of them share tells no point from another."""
+    cells = slice(counts.indptr[first], counts.indptr[last])
+    _, columns, holders = np.unique(counts.indices[cells], return_inverse=True, return_counts=True)
+    rows = np.repeat(np.arange(last - first), np.diff(counts.indptr[first : last + 1]))
+    vectors = np.zeros((last - first, len(holders)), np.float32)
+    rarity = np.log((1 + last - first) / holders)
+    vectors[rows, columns] = np.sqrt(counts.data[cells]) * rarity[columns]
+    shared = unit(vectors)[:, holders > 1]
+    similar = shared @ shared.T
+    np.fill_diagonal(similar, 1)
+    return similar
+
+
+def _best_starts(similar: np.ndarray, cues: np.ndarray) -> list[int]:
+    """The cuts that leave the most similarity within passages, less THRESHOLD for each."""
+    size = len(similar)
+    sums = np.zeros((size + 1, size + 1))
+    sums[1:, 1:] = similar.cumsum(0).cumsum(1)
+    corners, steps = sums.diagonal(), np.arange(size + 1)
+    within = (corners[:, None] + corners - 2 * sums) / np.maximum(steps[:, None] - steps, 1)
+    gains = within[:, :-1] + cues - THRESHOLD
+    best, start = np.zeros(size + 1), [0] * (size + 1)
+    for end in range(1, size + 1):
+        totals = best[:end] + gains[end, :end]
+        start[end] = int(totals.argmax())
+        best[end] = totals[start[end]]
+    starts = [start[size]]
+    while starts[-1]:
+        starts.append(start[starts[-1]])
+    return starts
+
+
+def passage_starts(
+    matrices: Sequence[csr_matrix], rows: np.ndarray, cues: np.ndarray
+) -> np.ndarray:
+    """Whether each paragraph starts a passage. `rows` says which document it is from."""
+    starts = (np.diff(rows, prepend=-1) != 0) | (cues >= HEADING)
+    bounds = np.r_[np.flatnonzero(starts), len(rows)]
+    for section, end in pairwise(bounds):
+        for first in range(section, end, LONGEST):
+            last = min(first + LONGEST, end)
+            parts = [_similarities(counts, first, last) for counts in matrices]
+            similar = np.tensordot(WEIGHTS, parts, 1)
+            starts[np.add(first, _best_starts(similar, cues[first:last]))] = True
+    return starts

@@ -1,0 +1,50 @@
+"""Issues as tables, for export."""
+
+import pandas as pd
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.names import path_name
+from mosta_core.issues.browse import areas
+from mosta_core.issues.catalogue import catalogue
+from mosta_core.issues.index import INDEX
+from mosta_core.issues.reading import paragraph_range
+
+
+def overview(analysis: Analysis, k: int | None = None, lam: float | None = None) -> pd.DataFrame:
+    """One line an issue: issue, area, name, judgments, phrases, provisions."""
+    table = catalogue(analysis).table
+    return pd.DataFrame(
+        {
+            "issue": table["id"],
+            "area": areas(analysis, analysis.clusters(k, lam)),
+            "name": table["name"],
+            "judgments": table["judgments"],
+            "phrases": table["phrases"].map("; ".join),
+            "provisions": table["provisions"].map(lambda paths: "; ".join(map(path_name, paths))),
+        }
+    )
+
+
+def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -> pd.DataFrame:
+    """id, start, end, issue, role: a line for each issue of each unbroken run of paragraphs.
+
+    A passage that a party's argument interrupts has several runs, so no span holds an argument.
+    """
+    found, passages = catalogue(analysis), INDEX(analysis).passages
+    paragraphs = passages.paragraphs.assign(passage=passages.of_paragraph)
+    run = (paragraphs["opens"] | (paragraphs["block"].diff() != 1)).cumsum()
+    kept = {"row": "first", "passage": "first", "start": "min", "end": "max", "number": list}
+    runs = paragraphs.groupby(run).agg(kept)
+    roles = pd.concat(
+        pd.DataFrame({"at": cells.row, "passage": cells.col, "role": role})
+        for role, cells in (
+            ("member", found.members.tocoo()),
+            ("associated", found.associated.tocoo()),
+        )
+    )
+    labels = overview(analysis, k, lam)[["issue", "area", "name"]]
+    table = runs.merge(roles.join(labels, "at"), "left", "passage").fillna({"role": "alone"})
+    table = table.assign(
+        id=analysis.corpus.ids[table["row"]], paragraphs=table["number"].map(paragraph_range)
+    )
+    return table[["id", "start", "end", "issue", "role", "passage", "paragraphs", "area", "name"]]

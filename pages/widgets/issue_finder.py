@@ -1,0 +1,112 @@
+"""Three ways to a list of issues: by area and search, by a selection, and by a document."""
+
+import numpy as np
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.analysis import Analysis
+from mosta_core.curation import reading_lists
+from mosta_core.errors import MostaError
+from mosta_core.issues import browse
+from mosta_core.issues.catalogue import catalogue
+from pages.widgets import issues, lists, state, text
+from pages.widgets.map import selected
+
+# Issues, each with a note on why it is listed.
+Listed = list[tuple[int, str]]
+ALL_AREAS = "All areas"
+
+
+def _browse(analysis: Analysis) -> Listed:
+    areas, query = browse.areas(analysis, state.clusters()), state.get("point")
+    st.text_input(
+        "Search issues",
+        placeholder="Words, a provision or a case",
+        label_visibility="collapsed",
+        **state.bound("point", query, issue=None),
+    )
+    options = [ALL_AREAS, *sorted(set(areas))]
+    area = state.get("area") if state.get("area") in options else ALL_AREAS
+    st.selectbox(
+        "Area", options, label_visibility="collapsed", **state.bound("area", area, issue=None)
+    )
+    order = browse.search(analysis, query) if query.strip() else np.arange(len(areas))
+    sizes = catalogue(analysis).table["judgments"].tolist()
+    return [
+        (issue, f"{areas[issue]} · {text.count(sizes[issue], 'judgment')}")
+        for issue in order.tolist()
+        if area in (ALL_AREAS, areas[issue])
+    ]
+
+
+def _thread(analysis: Analysis) -> Listed:
+    choices = {"The selection on the map": selected()} if len(selected()) else {}
+    if cluster := state.cluster():
+        choices[f"Cluster: {cluster.name}"] = cluster.rows
+    for name, ids in reading_lists(analysis.folder).items():
+        choices[f"Reading list: {name}"] = np.flatnonzero(analysis.corpus.ids.isin(ids))
+    source = st.selectbox(
+        "Issues shared by",
+        [*choices, "Judgments that I choose"],
+        help="A lasso on the map, the chosen cluster and your reading lists are offered here.",
+    )
+    rows = choices.get(source)
+    if rows is None:
+        names = analysis.names
+        rows = np.array(
+            st.multiselect("Judgments", range(len(names)), format_func=names.__getitem__), int
+        )
+    total = text.count(len(rows), "judgment")
+    return [
+        (issue, f"In {count} of {total}") for issue, count in browse.common_thread(analysis, rows)
+    ]
+
+
+def _document(analysis: Analysis) -> Listed:
+    pasted = st.text_area(
+        "Your document",
+        placeholder="Paste a brief, a draft or the articles of an act",
+        help="It is cut into its points, and each is matched with the nearest issues.",
+    )
+    if not pasted.strip():
+        return []
+    try:
+        table = browse.of_document(analysis, pasted).drop_duplicates("issue")
+    except MostaError as error:
+        text.note(str(error))
+        return []
+    positions = catalogue(analysis).ids.get_indexer(table["issue"]).tolist()
+    openings = (" ".join(pasted[start : start + 80].split()) for start in table["start"])
+    return [(issue, f"For “{words}…”") for issue, words in zip(positions, openings, strict=True)]
+
+
+WAYS = {"Browse": _browse, "Common thread": _thread, "Your document": _document}
+
+
+def show(analysis: Analysis) -> int | None:
+    """Returns the issue to read: the one that was clicked, or else the first."""
+    way = state.get("way") if state.get("way") in WAYS else "Browse"
+    st.segmented_control(
+        "Find issues",
+        list(WAYS),
+        label_visibility="collapsed",
+        **state.bound("way", way, issue=None),
+    )
+    listed, found = WAYS[way](analysis), catalogue(analysis)
+    chosen = found.position(state.get("issue"))
+    if chosen is None and state.get("issue"):
+        text.note("That issue was regrouped, or belongs to another analysis.")
+    if chosen is None and listed:
+        chosen = listed[0][0]
+    text.note(f"{text.count(len(listed), 'issue')}: points of law that several judgments decide.")
+
+    def entry(item: tuple[int, str]) -> Markup:
+        issue = found.table.iloc[item[0]]
+        return Markup('<span class="m-issue {}">{}<span class="m-note">{}</span></span>').format(
+            "m-issue-chosen" * (item[0] == chosen),
+            issues.link(issue["id"], issue["name"], ""),
+            item[1],
+        )
+
+    lists.paged(listed, entry, "issue-list", size=7)
+    return chosen
