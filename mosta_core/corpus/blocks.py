@@ -1,6 +1,9 @@
 """The parts of a judgment, as spans of its text."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
+
+Kind = Literal["keywords", "heading", "paragraph", "operative"]
+KINDS = get_args(Kind)
 
 
 class Block(NamedTuple):
@@ -9,7 +12,7 @@ class Block(NamedTuple):
     `operative` is one point of the operative part. `number` is empty where there is none.
     """
 
-    kind: Literal["keywords", "heading", "paragraph", "operative"]
+    kind: Kind
     start: int
     end: int
     number: str = ""

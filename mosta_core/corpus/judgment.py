@@ -6,6 +6,7 @@ from functools import cached_property
 
 from mosta_core.corpus import structure
 from mosta_core.corpus.blocks import Block
+from mosta_core.corpus.keywords import keyword_blocks, split_keywords
 
 FICTION_NOTICE = "Fictional sample: these judgments are invented and are no authority."
 
@@ -40,9 +41,9 @@ class Judgment:
     @property
     def keywords(self) -> list[str]:
         """The Court's own keywords, one phrase each. Cheap: the body is not parsed for them."""
-        blocks = structure.keyword_blocks(self.text) if self.markup is None else self.markup
+        blocks = keyword_blocks(self.text) if self.markup is None else self.markup
         lines = (self.quote(block) for block in blocks if block.kind == "keywords")
-        return [phrase for line in lines for phrase in structure.split_keywords(line)]
+        return list(dict.fromkeys(phrase for line in lines for phrase in split_keywords(line)))
 
     def quote(self, block: Block) -> str:
         return self.text[block.start : block.end]

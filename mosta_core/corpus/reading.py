@@ -1,43 +1,75 @@
-"""Read files into a corpus."""
+"""Read files, folders and zips into a corpus. One bad file never stops the rest."""
 
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
-import pandas as pd
-
+from mosta_core import parallel
 from mosta_core.corpus.corpus import Corpus, Note
-from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.documents import read_document
+from mosta_core.corpus.entries import Entry
+from mosta_core.corpus.files import File, from_bytes, from_path
+from mosta_core.corpus.formats import tables
+from mosta_core.corpus.gathering import Reading
+from mosta_core.corpus.limits import MB
 from mosta_core.errors import MostaError
 
-
-def _frame(path: Path) -> pd.DataFrame:
-    try:
-        match path.suffix.lower():
-            case ".parquet":
-                return pd.read_parquet(path)
-            case ".csv":
-                return pd.read_csv(path, dtype=str, keep_default_na=False)
-            case ".jsonl":
-                return pd.read_json(path, lines=True, dtype=False)
-    except (OSError, ValueError) as error:
-        raise MostaError(f"{path} cannot be read: {error}") from error
-    raise MostaError(f"{path} is not a Parquet, CSV or JSON Lines table.")
+# The analyst's choice of a table's columns: a field, such as "text", and its header.
+Columns = Mapping[str, str] | None
+# No more than about this much is unpacked at a time.
+IN_MEMORY = 200 * MB
 
 
-def read(*inputs: str | PathLike[str]) -> Corpus:
-    """Read tables with the columns `id` and `text`, and optionally `title` and `subjects`."""
-    judgments, subjects, report = [], {}, []
-    for path in map(Path, inputs):
-        frame = _frame(path)
-        if missing := [name for name in ("id", "text") if name not in frame]:
-            raise MostaError(f"{path} has no `{missing[0]}` column.")
-        for record in frame.to_dict("records"):
-            id_, text, known = str(record["id"]), record["text"], record.get("subjects", ())
-            if not isinstance(text, str) or not text.strip():
-                report.append(Note("skipped", f"{path.name}: {id_}", "it has no text"))
-                continue
-            judgments.append(Judgment(id_, text, record.get("title", ""), source=path.name))
-            subjects[id_] = known.split(";") if isinstance(known, str) else known
-    if not judgments:
-        raise MostaError("The input holds no judgments.")
-    return Corpus.of(judgments, subjects, report)
+def read(*inputs: str | PathLike[str], columns: Columns = None) -> Corpus:
+    """Read judgments from files, folders and zips. What was not read is in `corpus.report`."""
+    return gather_paths(*inputs, columns=columns).corpus()
+
+
+def read_files(files: Iterable[tuple[str, bytes]], columns: Columns = None) -> Corpus:
+    """The same for uploads, each a name and its content."""
+    return gather(files, columns).corpus()
+
+
+def gather_paths(*inputs: str | PathLike[str], columns: Columns = None) -> Reading:
+    paths = [Path(each) for each in inputs]
+    if absent := [path for path in paths if not path.exists()]:
+        raise MostaError(f"{absent[0]} does not exist.")
+    return Reading(_entries((file for path in paths for file in from_path(path)), columns))
+
+
+def gather(files: Iterable[tuple[str, bytes]], columns: Columns = None) -> Reading:
+    return Reading(_entries((file for each in files for file in from_bytes(*each)), columns))
+
+
+def _entries(files: Iterable[File | Note], columns: Columns) -> Iterator[Entry | Note]:
+    for load in _loads(files):
+        for batch in parallel.map_batches(partial(_read_batch, columns), load, "Reading"):
+            yield from batch
+
+
+def _loads(files: Iterable[File | Note]) -> Iterator[list[File | Note]]:
+    load, size = [], 0
+    for file in files:
+        load.append(file)
+        size += len(file.content) if isinstance(file, File) else 0
+        if size > IN_MEMORY:
+            yield load
+            load, size = [], 0
+    yield load
+
+
+def _read_batch(columns: Columns, files: Sequence[File | Note]) -> list[Entry | Note]:
+    found: list[Entry | Note] = []
+    for file in files:
+        if isinstance(file, Note):
+            found.append(file)
+            continue
+        try:
+            if tables.is_table(file.name, file.content):
+                found += tables.read_table(file.content, file.name, columns)
+            else:
+                found.append(read_document(file.content, file.name))
+        except MostaError as error:
+            found.append(Note("skipped", file.name, str(error)))
+    return found

@@ -1,37 +1,162 @@
-"""Recognise the parts of a judgment in plain text."""
+"""The parts of a judgment. What markup does not show is recognised from the wording."""
 
 import re
+from typing import NamedTuple
 
 from mosta_core.corpus.blocks import Block
+from mosta_core.corpus.keywords import keyword_blocks
+from mosta_core.corpus.lines import MARKER, Line, split_lines
+from mosta_core.corpus.operative import find_ruling, operative_points
 
-HEAD = 3000
-DASH = re.compile(r"\s[-–—−]\s")
-LINE = re.compile(r"[^\n]+(?:\n[ \t]+\S[^\n]*)*")
-NUMBER = re.compile(r"^(\d{1,4})\.?\s+", re.MULTILINE)
-OPERATIVE = re.compile(r"^On those grounds, the Court[^\n]*\n", re.MULTILINE)
-
-
-def keyword_blocks(text: str) -> tuple[Block, ...]:
-    lines = LINE.finditer(text, 0, HEAD)
-    return tuple(
-        Block("keywords", *line.span()) for line in lines if len(DASH.findall(line[0])) > 1
-    )
-
-
-def split_keywords(line: str) -> list[str]:
-    phrases = (" ".join(part.split()).strip("()‘’‛'\"“”«» .") for part in DASH.split(line))
-    return [phrase for phrase in phrases if phrase]
+# "12 Text", "12. Text" or, in the 1970s, "12TEXT".
+_NUMBER = re.compile(r"(\d{1,4})(?:( ?\.)?\s+(?=\S)|(?=[A-Z][A-Za-z]))")
+_ENUMERATED = re.compile(rf"{MARKER}\s+")
+_GROUNDS = re.compile(
+    r"(?:Judgment|Order|Grounds|Arrêt|Ordonnance|Motifs de l.arrêt|Sentenza|Ordinanza|Urteil"
+    r"|Motivazione della sentenza|Beschluss|Sentencia|Acórdão|Arrest|Wyrok)(?:\s*\(.{1,5}\))?$"
+)
+_OLD_HEADINGS = ("Decision on costs", "Operative part")
+LONGEST_HEADING = 400
 
 
 def recognise(text: str) -> tuple[Block, ...]:
-    keywords = keyword_blocks(text)[:1]
-    ruling = OPERATIVE.search(text)
-    end = ruling.start() if ruling else len(text)
-    numbers: list[re.Match[str]] = []
-    for number in NUMBER.finditer(text, keywords[0].end if keywords else 0, end):
-        if int(number[1]) == len(numbers) + 1:
-            numbers.append(number)
-    ends = [*(number.start() for number in numbers[1:]), end]
-    paragraphs = [Block("paragraph", n.end(), e, n[1]) for n, e in zip(numbers, ends, strict=False)]
-    operative = [Block("operative", ruling.end(), len(text))] if ruling else []
-    return (*keywords, *paragraphs, *operative)
+    return outline(text, split_lines(text))
+
+
+def outline(text: str, lines: list[Line]) -> tuple[Block, ...]:
+    """The blocks of a text whose lines may already have roles."""
+    marked = [Block("keywords", each.start, each.end) for each in lines if each.role == "keywords"]
+    keywords = marked[:1] or keyword_blocks(text)
+    if keywords:
+        lines = [line for line in lines if line.start >= keywords[-1].end]
+    ruling = find_ruling(lines)
+    grounds = lines[:ruling]
+    first = next((index for index, line in enumerate(grounds) if line.role == "paragraph"), None)
+    if first is None:
+        grounds = _recognise_grounds(grounds)
+    else:
+        # Of the headings above the first paragraph, the topmost only says "Judgment".
+        while first > 1 and grounds[first - 1].role == grounds[first - 2].role == "heading":
+            first -= 1
+        grounds = grounds[first:]
+    points = operative_points(lines[ruling:]) if ruling is not None else []
+    return (*keywords, *_paragraphs(grounds), *points)
+
+
+def _paragraphs(lines: list[Line]) -> list[Block]:
+    blocks = []
+    starts = [index for index, line in enumerate(lines) if line.role or line.text in _OLD_HEADINGS]
+    for index, following in zip(starts, [*starts[1:], len(lines)], strict=False):
+        line = lines[index]
+        if line.role == "heading":
+            blocks.append(Block("heading", line.start, line.end))
+        elif line.role == "paragraph" and (number := _NUMBER.match(line.text)):
+            end = lines[following - 1].end
+            blocks.append(Block("paragraph", line.start + number.end(), end, number[1]))
+        elif line.role in ("paragraph", "unnumbered"):
+            blocks.append(Block("paragraph", line.start, lines[following - 1].end))
+    return blocks
+
+
+def _recognise_grounds(lines: list[Line]) -> list[Line]:
+    """Give roles to paragraphs and headings, and leave out the lines before them."""
+    first = _opening(lines)
+    lines = lines[first:]
+    if numbered := _numbered(lines, opened=first > 0):
+        for index in numbered:
+            lines[index].role = "paragraph"
+        for index in numbered:
+            _mark_headings_above(lines, index)
+    else:
+        _mark_unnumbered(lines, headings=first > 0)
+    return lines
+
+
+def _opening(lines: list[Line]) -> int:
+    """The line after "gives the following / Judgment", or 0."""
+    found = [i for i, line in enumerate(lines) if line.role == "grounds"] or [
+        i for i, line in enumerate(lines) if len(line.text) < 30 and _GROUNDS.match(line.text)
+    ]
+    # A page's table of contents also says "Grounds", and is followed by another entry.
+    real = [i for i in found[:4] if i + 1 < len(lines) and lines[i + 1].text not in _OLD_HEADINGS]
+    start = real[0] + 1 if real else 0
+    return start + (start - 1 in real and start in real)
+
+
+class _Run(NamedTuple):
+    score: float
+    index: int
+    earlier: "_Run | None"
+
+
+def _numbered(lines: list[Line], opened: bool) -> list[int]:
+    """The lines of the best run of numbers in one style. Quoted provisions have numbers too."""
+    runs: dict[tuple[bool, int], _Run] = {}
+    quoting = False
+    for index, line in enumerate(lines):
+        if line.text[0].isdigit() and (match := _NUMBER.match(line.text)):
+            dotted, number = bool(match[2]), int(match[1])
+            doubtful = quoting or line.text[match.end()].islower()
+            # One missing number must not end the run.
+            earlier = runs.get((dotted, number - 1)) or runs.get((dotted, number - 2))
+            run = _Run((earlier.score if earlier else 0) + 1 - doubtful / 2, index, earlier)
+            if run.score >= runs.get((dotted, number), run).score:
+                runs[dotted, number] = run
+        opens = line.text[0] in "‘“«„\"'" or line.text[-1] == ":"
+        quoting = (quoting or opens) and not line.text.rstrip(".;").endswith(tuple("’”»“\"'"))
+    best = max(runs.values(), key=lambda run: run.score, default=None)
+    found = []
+    while best:
+        found.append(best.index)
+        best = best.earlier
+    found.reverse()
+    return found if _covers(lines, found, opened) else []
+
+
+def _covers(lines: list[Line], found: list[int], opened: bool) -> bool:
+    """A numbered list within unnumbered grounds is no numbering of paragraphs."""
+    if len(found) >= 15 and not opened:
+        return True
+    if not found:
+        return False
+    first, last = lines[found[0]], lines[found[-1]]
+    before = first.start - lines[0].start if opened else 0
+    after = lines[-1].end - last.end
+    within = last.end - first.start
+    from_one = first.text[0] == "1" and not first.text[1].isdigit()
+    return (from_one or len(found) > 2) and before + after <= within and (opened or len(found) > 1)
+
+
+def _is_heading(text: str) -> bool:
+    if len(text) > LONGEST_HEADING or text[-1] in ".,;:?…!" or text[0] in "‘“«„\"'[…":
+        return False
+    words = text[marker.end() :] if (marker := _ENUMERATED.match(text)) else text
+    return words[0].isupper() and not text.endswith((".’", "?’", "…’", ";’", ".»", ".”", '."'))
+
+
+def _mark_headings_above(lines: list[Line], paragraph: int) -> None:
+    index = paragraph
+    while index > max(0, paragraph - 6):
+        line = lines[index - 1]
+        if line.role or not _is_heading(line.text) or line.text in _OLD_HEADINGS:
+            break
+        index -= 1
+    # What follows a colon is a list or a table.
+    if index == 0 or not lines[index - 1].text.endswith(":"):
+        for line in lines[index:paragraph]:
+            line.role = "heading"
+
+
+def _mark_unnumbered(lines: list[Line], headings: bool) -> None:
+    """Each line is a paragraph, but quotations and lists stay with what introduces them."""
+    previous = "."
+    for line in lines:
+        text = line.text
+        closed = previous.rstrip("’”»\"') ").endswith((".", "?", "!", "…"))
+        if text in _OLD_HEADINGS:
+            text = "."
+        elif headings and closed and len(text) < 200 and _is_heading(text):
+            line.role, text = "heading", "."
+        elif previous == "." or (closed and text[0].isupper()):
+            line.role = "unnumbered"
+        previous = text

@@ -1,0 +1,19 @@
+import json
+from pathlib import Path
+
+import click
+
+import mosta_core
+from mosta_core.commands import _shared
+
+
+@click.command()
+@_shared.inputs
+def command(inputs: tuple[Path, ...]) -> None:
+    """Print the judgments in files, folders and zips as JSON Lines."""
+    from mosta_core.corpus.records import records
+
+    corpus = mosta_core.read(*inputs)
+    _shared.print_report(corpus.report)
+    for record in records(corpus):
+        click.echo(json.dumps(record))

@@ -1,0 +1,31 @@
+"""Bytes as text, and a library's complaint as the reason that a file is skipped."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from charset_normalizer import from_bytes
+
+from mosta_core.errors import MostaError
+
+# Unicode, and what Windows saves in for the Union's languages.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1250", "cp1251", "cp1253", "cp1257"]
+
+
+def decode(content: bytes) -> str:
+    match = from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    if match is None:
+        raise MostaError("it is neither text nor in a format that MOSTA reads")
+    text = str(match).removeprefix("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+@contextmanager
+def explaining_faults() -> Iterator[None]:
+    """Format libraries raise errors of every kind on a damaged file."""
+    try:
+        yield
+    except MostaError:
+        raise
+    except Exception as error:
+        cause = str(error).split("\n")[0][:200].rstrip(".") or type(error).__name__
+        raise MostaError(f"it is damaged or cannot be opened ({cause})") from error

@@ -1,0 +1,123 @@
+"""What the head of a judgment's text says about the judgment."""
+
+import datetime
+import re
+from typing import Any, NamedTuple
+
+from mosta_core.corpus import titles
+from mosta_core.corpus.dates import written_date
+from mosta_core.corpus.identifiers import case_numbers
+from mosta_core.corpus.parties import VERSUS, short_party
+
+# The head is read up to the Advocate General's name, which long lists of parties push back.
+LONGEST = 16_000
+_ADVOCATE = re.compile(
+    r"\n(?:Advocate General|[Aa]vocate? générale?|[Aa]vvocato generale|Generalanw[aä]lt(?:in)?"
+    r"|Abogad[oa] General|advocaat-generaal|advogad[oa]-geral|rzecznik generalny)\s?:\s*"
+    r"(?:(?:Mme|Mrs?|Ms|[Ss]ig\.(?:ra)?|Sra?\.)\s)?([^\n,]+)"
+)
+_OPINION = re.compile(
+    r"(?:OPINION|VIEW) OF (?:M\w+ )?ADVOCATE|CONCLUSIONS DE L.AVOCAT|CONCLUSIONI DELL.AVVOCATO"
+    r"|SCHLUSSANTRÄGE DE|CONCLUSIONES DEL? (?:LA )?ABOGAD|(?:\d{5}C\d*)?Opinion of M?\w* ?Advocate"
+)
+_CASE_LINE = re.compile(
+    r"(?:In (?:Joined )?Cases?|IN (?:JOINED )?CASES?|(?:Joined )?Cases?|Dans les? affaires?) +\d"
+    r"|[^\d(]{0,45}\b[CTF][-‐‑‒–\xad ]{1,2}\d+/"
+)
+_VERSUS = re.compile(rf"(?:{VERSUS})[ ,:]*$", re.IGNORECASE)
+_RESPONDENT = re.compile(r"other part|autres? parti|altr[ae] part|andere (?:Partei|Verfahrens)")
+_BENCH = re.compile(r"[^\W\da-z]{2,}(?: [^\W\da-z]+)*(?: ?\(.*\))?,?$")
+_COMPOSED = re.compile(r"compos|unter Mitwirkung|integrad|samengesteld|w składzie|ve složení")
+_SUBJECT = re.compile(r"[^\w„“‘«\"]|(?:TWO |THREE )?(?:RE[QF]|APP[EL]|ACTION)[A-Z]*\b")
+_DELIVERED = re.compile(r"Lu\w{2,4}b[uo]{1,2}r\w+,? ([^\n]{0,30}\d{4})\.?$", re.MULTILINE)
+_SUMMARY_TITLE = re.compile(r"(.{0,90}?)\s[–—]\s(.+ (?:v|/) .+)")
+
+
+class Head(NamedTuple):
+    """`kind` is "judgment", "order", "opinion", or "" if the text has no court's heading."""
+
+    kind: str
+    fields: dict[str, Any]
+
+
+def read_head(text: str, language: str) -> Head:
+    advocate = _ADVOCATE.search(text, 0, LONGEST)
+    end = advocate.start() if advocate else LONGEST // 4
+    lines = [line for raw in text[:end].replace("\n   ", " ").split("\n") if (line := raw.strip())]
+    if any(_OPINION.match(line) for line in lines[:4]):
+        return Head("opinion", {})
+    case = next((i for i, line in enumerate(lines[:40]) if _CASE_LINE.match(line)), None)
+    kind, fields = _heading(lines[: min(case or 7, 12)], language)
+    if case is not None:
+        fields = _case(lines[case:]) | fields
+    if advocate:
+        fields["advocate_general"] = " ".join(advocate[1].split())
+    if (kind or case is not None) and not fields.get("date"):
+        fields["date"] = _delivered(text, language)
+    return Head(kind, {name: value for name, value in fields.items() if value})
+
+
+def _heading(lines: list[str], language: str) -> tuple[str, dict[str, Any]]:
+    """ "JUDGMENT OF THE COURT (Grand Chamber)" with the date below it, or a title of EUR-Lex."""
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        line = re.sub(r"^6\d{4}[A-Z]\d*", "", line)
+        if not (word := titles.DECISION.search(line, 0, 70)):
+            continue
+        kind = "order" if word["order"] else "judgment"
+        if word[0].isupper() and len(line) < 130:
+            date = written_date(line, language) or written_date(following[:50], language)
+            return kind, {"formation": titles.formation_in(line), "date": date}
+        if word.start() == 0:
+            parts = _SUMMARY_TITLE.match(" ".join(line.split()))
+            title = "#".join([*parts.groups(), following]) if parts else line
+            if fields := titles.from_title(title, language):
+                return kind, fields
+    return "", {}
+
+
+def _case(lines: list[str]) -> dict[str, Any]:
+    """From "In Case C-131/12," down to "THE COURT (Grand Chamber),"."""
+    bench = next(
+        (
+            index
+            for index, line in enumerate(lines[:-1])
+            if _COMPOSED.match(lines[index + 1]) and _BENCH.match(line)
+        ),
+        None,
+    )
+    between = lines[1 : bench or 12]
+    first, second = _sides(between)
+    return {
+        "case_numbers": case_numbers(lines[0][:400]),
+        "formation": titles.formation_in(lines[bench]) if bench else "",
+        "procedure": next(filter(None, map(titles.procedure_in, _subjects(between))), ""),
+        "title": " v ".join(" ".join(s.split(",")[0].split()) for s in (first, second) if s),
+        "parties": " v ".join(short_party(" ".join(s.split())) for s in (first, second) if s),
+    }
+
+
+def _subjects(lines: list[str]) -> list[str]:
+    return [line for line in lines if not _is_party(line)][:8]
+
+
+def _is_party(line: str) -> bool:
+    descriptive = line[0].islower() and not any(map(str.isupper, line[:12]))
+    return not (descriptive or line.endswith(":") or _SUBJECT.match(line) or _VERSUS.match(line))
+
+
+def _sides(lines: list[str]) -> tuple[str, str]:
+    """The first party on each side. Criminal and ex parte proceedings have only one."""
+    sides, side = ["", ""], 0
+    for line in lines:
+        if line.startswith("Summary of"):
+            break
+        if _VERSUS.match(line) or (line.endswith(":") and _RESPONDENT.search(line)):
+            side = 1
+        elif not sides[side] and _is_party(line) and not line.lower().endswith("proceedings"):
+            sides[side] = line
+    return sides[0], sides[1]
+
+
+def _delivered(text: str, language: str) -> datetime.date | None:
+    closing = _DELIVERED.search(text, max(0, len(text) - 600))
+    return written_date(closing[1], language) if closing else None

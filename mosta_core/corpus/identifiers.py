@@ -1,0 +1,68 @@
+"""CELEX numbers, ECLIs and case numbers: finding them, and what each says of the others."""
+
+import re
+
+COURTS = {"C": "Court of Justice", "T": "General Court", "F": "Civil Service Tribunal"}
+# By the last letter of a CELEX type. Judgments (J), orders (O) and the like are decisions.
+NOT_DECISIONS = {
+    "C": "an Advocate General's opinion",
+    "P": "an Advocate General's view",
+    **dict.fromkeys("ABNUG", "a notice in the Official Journal"),
+}
+
+_CELEX = re.compile(
+    r"(?<![A-Z\d])(6(?:19|20)\d\d)([CTF][A-Z]|[JOCAB])(\d{4})(?!\d)"
+    r"(\(\d\d\))?(_SUM|_INF|_RES|_EXT)?",
+    re.IGNORECASE,
+)
+_OLD_TYPES = {"J": "CJ", "O": "CO", "C": "CC", "A": "TJ", "B": "TO"}
+_ECLI = re.compile(r"EU(?:[:_ -]|%3A)([CTF])(?:[:_ -]|%3A)(\d{4})(?:[:_ -]|%3A)(\d+)", re.I)
+CASE_NUMBER = re.compile(
+    r"(?<![\w/])(?:([CTF])[-‐‑‒–—\xad\s]{0,3}(\d{1,4})/|(\d{1,3})[/-])(\d\d)(?![\d/])"
+    r"(?:\s(PPU|P-DEP|DEP|RENV|RX|P\(R\)|P\(I\)|P|R)(?!\w))?"
+)
+
+
+def find_celex(text: str) -> str:
+    """The first CELEX number of case law in today's spelling, with any suffix, or ""."""
+    if not (match := _CELEX.search(text)):
+        return ""
+    year, kind, *rest = (part.upper() for part in match.groups(""))
+    return "".join([year, _OLD_TYPES.get(kind, kind), *rest])
+
+
+def tidy_id(id_: str) -> str:
+    """An id as it stands, unless it is a CELEX number in some other spelling."""
+    bare = id_.lower().removeprefix("celex:").split(",")[0].strip()
+    return find_celex(bare) if _CELEX.fullmatch(bare) else id_
+
+
+def is_celex(id_: str) -> bool:
+    return bool(_CELEX.fullmatch(id_))
+
+
+def find_ecli(text: str) -> str:
+    match = _ECLI.search(text)
+    return "ECLI:EU:" + ":".join(match.groups()).upper() if match else ""
+
+
+def case_numbers(line: str) -> tuple[str, ...]:
+    """ "C-131/12", "T-201/23 P" or, before 1989, "26/62"."""
+    found = (
+        f"{f'{court}-' if court else ''}{number or old}/{year} {suffix}".strip()
+        for court, number, old, year, suffix in CASE_NUMBER.findall(line)
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def case_of(celex: str) -> str:
+    """The Court of Justice's cases took their letter in 1989, when the second court began."""
+    court = "" if celex[5] == "C" and celex[1:5] < "1989" else f"{celex[5]}-"
+    return f"{court}{int(celex[7:11])}/{celex[3:5]}"
+
+
+def celex_of(case: str, order: bool) -> str:
+    court, _, rest = case.split()[0].rpartition("-")
+    number, year = rest.split("/")
+    century = "19" if year >= "53" else "20"
+    return f"6{century}{year}{court or 'C'}{'O' if order else 'J'}{int(number):04}"

@@ -1,0 +1,37 @@
+"""How much is read. Every limit is far above what real collections need."""
+
+from zipfile import ZipFile
+
+from mosta_core.errors import MostaError
+
+MB = 1_000_000
+DOCUMENT = 100 * MB
+TABLE = 4_000 * MB
+UNPACKED = 20_000 * MB
+# Judgments pack to about a sixth of their size.
+SWELLING = 200
+FILES = 500_000
+NESTING = 3
+PDF_PAGES = 5_000
+
+
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise MostaError(f"it holds {size / MB:,.0f} MB, and the limit is {limit / MB:,.0f} MB")
+
+
+def room_for(packed: int) -> int:
+    """The most that an archive of this size may unpack to."""
+    return min(UNPACKED, max(DOCUMENT, SWELLING * packed))
+
+
+def check_archive(archive: ZipFile, room: int) -> int:
+    """Its unpacked size. `zipfile` never gives more than the size that a member declares."""
+    members = archive.infolist()
+    if len(members) > FILES:
+        raise MostaError(f"it holds {len(members):,} files, and the limit is {FILES:,}")
+    if (size := sum(member.file_size for member in members)) > room:
+        raise MostaError(
+            f"it would unpack to {size / MB:,.0f} MB, and the limit for it is {room / MB:,.0f} MB"
+        )
+    return size

@@ -1,0 +1,41 @@
+"""A judgment as a run of lines, each with the part that it plays where that is known."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+# `grounds` is the line before the first paragraph, `ruling` the first line of the operative part,
+# and `end` the first line after it.
+Role = Literal["", "keywords", "grounds", "heading", "paragraph", "unnumbered", "ruling", "end"]
+
+MARKER = r"(?:[‘“«„]?\(?(?:\d{1,4}|[A-Za-z]|[IVXivx]{2,5})[.)]|\d{1,4}|[-–—])"
+# A number or dash alone belongs with the next line, and an indented line with the one before.
+_LINE = re.compile(rf"(?:{MARKER}[^\S\n]*\n\s*)?\S[^\n]*(?:\n[ \t]{{3,}}(?![\d\s])[^\n]+)*")
+# Pages from before 2004, saved as text, may have two spaces where a line ended.
+_OLD_LINE = re.compile(r"\S(?:[^ \n]+| (?! ))*")
+_OLD_PAGE = "Avis juridique important"
+
+
+@dataclass(slots=True)
+class Line:
+    start: int
+    text: str
+    role: Role = ""
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def split_lines(text: str) -> list[Line]:
+    pattern = _OLD_LINE if _OLD_PAGE in text[:100] else _LINE
+    return [Line(match.start(), match[0].rstrip()) for match in pattern.finditer(text)]
+
+
+def join_lines(parts: Iterable[tuple[Role, str]]) -> tuple[str, list[Line]]:
+    lines, start = [], 0
+    for role, text in parts:
+        lines.append(Line(start, text, role))
+        start += len(text) + 1
+    return "\n".join([line.text for line in lines]), lines

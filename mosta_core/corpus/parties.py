@@ -1,0 +1,61 @@
+"""The parties' names, as short as a lawyer would say them."""
+
+import re
+from functools import lru_cache
+
+LONGEST = 42
+VERSUS = (
+    "v|v\\.|against|contre|contro|gegen|contra|tegen|mod|mot|vastaan|proti|protiv|przeciwko|pret"
+    "|prieš|versus|kontra|împotriva|срещу|κατά"
+)
+_SIDES = re.compile(r" (?:v\.?|contre|contro|gegen|contra|tegen|/) ")
+_INSTITUTION = re.compile(
+    r"(?:European )?(Commission|Parliament|Council|High Authority)"
+    r"(?: européenne| of the (?:Europ|E[EC]).*| des Communautés.*)?$|(Commissione) europea$"
+)
+_STATE = re.compile(
+    r"^(?:(?:Federal )?Republic of|Kingdom of|Grand[ -]Duchy of) (?:the )?| of Great Britain.*"
+)
+_REPUBLICS = {"French": "France", "Hellenic": "Greece", "Italian": "Italy"} | {
+    "Portuguese": "Portugal",
+    "Slovak": "Slovakia",
+}
+_OFFICES = {
+    "Office for Harmoni": "OHIM",
+    "Office de l’harmonisation": "OHIM",
+    "European Union Intellectual": "EUIPO",
+    "Commissioners for Her Majesty": "HMRC",
+}
+_COMPANY = re.compile(
+    r"(?: (?:GmbH|mbH|& Co\.?|KGaA|KG|AG|SE|S\.?A\.?U?|S\.?L\.?U?|SAS|SARL|S[àa]rl|S\.?p\.?A\.?"
+    r"|S\.?r\.?l\.?|SRL|SPRL|BVBA|BV|NV|Ltd\.?|Limited|plc|LLC|LLP|Inc\.?|Corp\.?|AB|A/S|ApS|AS"
+    r"|Oyj?|Kft\.?|Zrt\.?|sp\. z o\.o\.|s\.r\.o\.|a\.s\.|d\.o\.o\.|e\.?V\.?|ASBL|E?OOD|E?AD|Lda"
+    r"|UAB|SIA|OÜ))+$|^(?:UAB|SIA|SC|NV|SA|The|Mrs?|Ms) "
+)
+_ACRONYM = re.compile(r"\(([A-Z][A-Za-z]?[A-Z]{2,8})\)")
+_ASIDE = re.compile(r"\s*\(.*|\s[-–—]\s.*")
+_OTHERS = re.compile(r" (?:and [Oo]thers|e\.a\.?|e a\.|et autres)$")
+
+
+@lru_cache(maxsize=4096)
+def short_party(full: str) -> str:
+    """ "Agencia Española de Protección de Datos (AEPD), established in…" is "AEPD"."""
+    others = " and Others" if _OTHERS.search(full) else ""
+    full = _OTHERS.sub("", full).split(",")[0].replace("&amp;", "&")
+    name = _ASIDE.sub("", full).strip(" .") or full
+    if office := next((short for start, short in _OFFICES.items() if name.startswith(start)), ""):
+        return office
+    if institution := _INSTITUTION.match(name):
+        return (institution[1] or institution[2]) + others
+    name = _REPUBLICS.get(name.removesuffix(" Republic"), _STATE.sub("", name))
+    name = _COMPANY.sub("", name + "." * bool(re.search(r"\.\w$", name))).strip('„“”"‘’«» ')
+    if len(name) > LONGEST * 2 // 3 and (acronym := _ACRONYM.search(full)):
+        name = acronym[1]
+    elif len(name) > LONGEST:
+        name = re.sub(r"(?: [a-zà-ÿ&]{1,4})* \S*$", "", name[: LONGEST + 1]) + "…"
+    return name + others
+
+
+def short_parties(full: str) -> str:
+    """Shorten each side of "A v B"."""
+    return " v ".join(short_party(side) for side in _SIDES.split(full, maxsplit=1))

@@ -1,0 +1,27 @@
+"""A judgment as a row of a table, which reads back as the same judgment."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from typing import Any
+
+from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
+
+
+def record(judgment: Judgment, subjects: Iterable[str] = ()) -> dict[str, Any]:
+    """Ready for JSON, and for Parquet."""
+    row = dict.fromkeys(("id", "title", "date", "language", "subjects", "text"))
+    return {
+        **row,
+        **{field.name: getattr(judgment, field.name) for field in fields(Judgment)},
+        "date": judgment.date.isoformat() if judgment.date else None,
+        "subjects": list(subjects),
+        "markup": None if judgment.markup is None else json.dumps(judgment.markup),
+        **({"notice": FICTION_NOTICE} if judgment.fictional else {}),
+    }
+
+
+def records(corpus: Corpus) -> Iterator[dict[str, Any]]:
+    subjects = corpus.subjects.groupby("id")["subject"].agg(list).to_dict()
+    return (record(each, subjects.get(each.id, ())) for each in corpus.judgments)
