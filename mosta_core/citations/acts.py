@@ -53,3 +53,12 @@ def act_root(kind: str, first: str, second: str, signed: bool, suffix: str, year
 
 def year_of(root: str) -> int | None:
     return int(root[1:5]) if root[1:5].isdecimal() else None
+
+
+def kind_of(root: str) -> str:
+    """The word by which a text would refer back to an instrument."""
+    if year_of(root):
+        return {"L": "directive", "R": "regulation", "H": "recommendation"}.get(root[5], "decision")
+    if root == "CHARTER":
+        return "charter"
+    return "treaty" if root.isalpha() else "other"

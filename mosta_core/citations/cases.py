@@ -5,54 +5,69 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.grammar import HYPHEN, Grammar, any_of, compiled, spellings
+from mosta_core.citations.grammar import HYPHEN, Grammar, any_of, compiled, longest_of
 from mosta_core.citations.pins import between
 from mosta_core.corpus.judgment import Judgment
 
-PREFIXED = rf"[CTF] ?{HYPHEN}{{1,2}} ?\d{{1,4}}/\d\d(?![\d/])"
+COURT = rf"[CTF] ?{HYPHEN}{{1,2}} ?"
+PREFIXED = rf"{COURT}\d{{1,4}}/\d\d(?![\d/])"
 # Until 1989 a case had no letter.
-PLAIN = r"\d{1,3}/(?:5[3-9]|[6-8]\d)(?![\d/])"
-SUFFIX = rf"(?-i:(?:(?: |{HYPHEN})(?:P\(R\)|P\(I\)|PPU|RENV|DEP|REV|RX|SA|OP|P|R|I+)\b\)??){{0,3}})"
+PLAIN = r"\d{1,4}/(?:5[3-9]|[6-8]\d)(?![\d/])"
+SUFFIX = rf"(?-i:(?:(?: |{HYPHEN})(?:P ?\([RI]\)|(?:PPU|RENV|DEP|REV|RX|SA|OP|P|R|I+)\b)){{0,3}})"
 NUMBER = compiled(
-    rf"(?:(?P<court>[CTF]) ?{HYPHEN}+ ?)?(?P<number>\d+)(?:/(?P<year>\d\d))?"
+    rf"(?:(?P<court>[CTF]) ?{HYPHEN}+ ?)?(?P<number>\d{{1,4}})(?:/(?P<year>\d\d))?"
     rf"|(?P<through>\b(?:to|à|a|bis)\b)"
 )
+# Slashes are rare, so they lead the search, and the number's beginning is sought from there.
+SLASH = re.compile(r"/(?<=\d/)\d\d(?![\d/])")
+BEGINNING = compiled(rf"(?:\b(?P<court>{COURT})|(?<![\w/]))\d{{1,4}}$", 0)
+DIGIT = re.compile(r"\d")
 ECLI = r"EU ?: ?[CTF] ?: ?\d{4} ?: ?\d+"
+LONE_ECLI = re.compile(r"EU:[CTF]:\d")
 CELEX = re.compile(r"6\d\d(\d\d)([CTF])[A-Z](\d{4})")
-SLASH = re.compile(r"/\d\d(?![\d/])")
+LINE_END = re.compile(r"[^\S\n]*[,:]?[^\S\n]*\n")
 HEAD = 30_000  # summaries can stand before the line that numbers the case
+# "Opinion 1/75" has the look of a case's number.
+OPINION = compiled(r"\b(?:opinions?|avis|parere|gutachten) $")
 
 
 class Patterns:
     def __init__(self, grammar: Grammar) -> None:
         words = grammar.words
         joint = rf"(?: ?,)? (?:{words.conjunction}|{words.through}) | ?, ?"
-        word = rf"(?:{any_of(words.cases)})\w*(?: (?:{words.number_sign}))? "
         # "Joined Cases 56 and 58/64" gives the year once.
-        plain = rf"(?:\d{{1,3}}(?:{joint})){{0,20}}{PLAIN}"
-        one = rf"(?:{PREFIXED}|{plain}){SUFFIX}"
+        yearless = rf"(?:\d{{1,3}}(?:{joint})){{0,20}}"
+        one = rf"(?:{PREFIXED}|{yearless}{PLAIN}){SUFFIX}"
         self.numbers = compiled(rf"{one}(?:(?:{joint}){one}){{0,60}}+")
-        self.word = compiled(rf"{word}(?:\d{{1,3}}(?:{joint})){{0,20}}$")
-        self.digits = re.compile(r"\d")
-        self.words = {each for stem in words.cases for each in spellings(stem.lower())}
-        report = rf"(?:[^;\[\]/]{{0,150}}+\[\d{{4}}\] ECR(?:{HYPHEN}SC)? (?:I+\W(?:A\W)?)?\d+)"
+        self.word = compiled(
+            rf"\b(?:{longest_of(words.cases)})\w{{0,2}}(?: (?:{words.number_sign}|riunite|jointes))?"
+            rf" {yearless}$"
+        )
+        # The parties and the page of the reports, which stood here before the ECLI did.
+        report = (
+            rf"[^;\[\]/]{{0,150}}+\[\d{{4}}\] ECR(?:{HYPHEN}SC)? ?(?:I+\W{{1,2}}(?:A\W)?)?\d*"
+            rf"|(?:[^;\[\]/]{{0,100}}?[,(] ?)(?:Rec|Racc|Slg)\b[^;()/]{{0,20}}?\d+(?:, I+\W\d+)?\b"
+        )
         paragraphs = rf"\d{{1,4}}\b(?:(?:{joint}|{HYPHEN})\d{{1,4}}\b(?!/| (?:{words.units})\b))*+"
         self.tail = compiled(
-            rf"{report}?(?: ?, ?(?:{words.unpublished}|[‘“][^’”]{{1,60}}[’”]))?"
-            rf"(?:[\s,(]*+(?:ECLI:)?(?P<ecli>{ECLI}))?"
-            rf"(?:[\s,)]*+(?:{words.case_paragraph}) ?(?P<paragraphs>{paragraphs}))?"
+            rf"(?: ?, ?(?:{words.unpublished}|[‘“][^’”]{{1,60}}[’”])){{0,2}}"
+            rf"(?:[\s,(]{{0,40}}+(?:ECLI:)?(?P<ecli>{ECLI})|{report})?"
+            rf"(?:[\s,)]{{0,40}}+(?:{words.case_paragraph}) ?(?P<paragraphs>{paragraphs}))?"
         )
-        self.own = compiled(rf"\s*(?:{words.own_case}) ?")
+        self.own = compiled(rf"\s*(?:{words.own_case}) ")
+        self.rulings = {word.lower(): detail for word, detail in words.rulings.items()}
+        self.ruling = re.compile(
+            rf"(?s:.*)(?:\b(?P<word>{any_of(self.rulings)})|;|\.\s\w{{3}}|\[\d{{4}}\])"
+        )
+        self.other_rulings = [word[1:] for word, detail in self.rulings.items() if detail]
 
 
 patterns = cache(Patterns)
-LETTER = compiled(rf"\b[CTF] ?{HYPHEN}{{1,2}} ?\d{{1,4}}$", 0)
-DIGITS = re.compile(r"(?<![\w/])\d{1,3}$")
 
 
 @lru_cache(maxsize=2**14)
 def case_paths(written: str) -> tuple[str, ...]:
-    """The cases in a list or range of numbers."""
+    """The bare numbers in "C‑598/14 P", or in a list or range of cases."""
     paths: list[str] = []
     numbers: list[str] = []
     last, through = "", False
@@ -88,43 +103,73 @@ def find_cases(judgment: Judgment, grammar: Grammar) -> list[Citation]:
     if celex := CELEX.match(judgment.id):
         own.add(f"{celex[2]}-{int(celex[3])}/{celex[1]}")
     found = []
-    introduced = False
     for numbers, tail in _lists(text, known):
         start, paths = numbers.start(), case_paths(numbers[0])
-        if not introduced and start < HEAD and not tail[0]:
-            line = text.rfind("\n", 0, start) + 1
-            if introduced := bool(line and known.own.fullmatch(text, line, start)):
-                own.update(paths)
-        ecli = "ECLI:" + "".join(tail["ecli"].upper().split()) if tail["ecli"] else ""
-        cited = _paragraphs(grammar, tail["paragraphs"]) if tail["paragraphs"] else ()
-        found += [
-            Citation(start, tail.end(), "case", path, "case number", "", False, ecli, cited)
-            for path in paths
-        ]
-    return [each for each in found if each.path not in own]
+        if start < HEAD and not tail[0] and (own & {*paths} or _numbers_the_case(numbers, known)):
+            own.update(paths)
+        found += _citations(start, tail, paths, "case number", grammar)
+    found += _by_ecli(text, found, grammar)
+    return [each for each in found if each.path not in own and each.ecli != (judgment.ecli or None)]
+
+
+def _citations(
+    start: int, tail: re.Match[str], paths: tuple[str | None, ...], rule: str, grammar: Grammar
+) -> list[Citation]:
+    ecli = "ECLI:" + "".join(tail["ecli"].upper().split()) if tail["ecli"] else ""
+    cited = _paragraphs(grammar, tail["paragraphs"]) if tail["paragraphs"] else ()
+    detail = _ruling(tail.string[max(start - 160, 0) : start], patterns(grammar))
+    return [
+        Citation(start, tail.end(), "case", path, rule, detail, False, ecli, cited) for path in paths
+    ]
+
+
+def _ruling(before: str, known: Patterns) -> str:
+    """Whether the words before a number cite an order or an Advocate General's opinion."""
+    for word in known.other_rulings:
+        if word in before:
+            last = known.ruling.match(before.lower())
+            return known.rulings.get(last["word"], "") if last else ""
+    return ""
+
+
+def _numbers_the_case(numbers: re.Match[str], known: Patterns) -> bool:
+    """Whether this is the line "In Case C‑131/12,"."""
+    text, start = numbers.string, numbers.start()
+    line = text.rfind("\n", max(start - 200, 0), start) + 1
+    is_opening = (line or start < 200) and known.own.match(text, line, start)
+    return bool(is_opening and LINE_END.match(text, numbers.end()))
 
 
 def _lists(text: str, known: Patterns) -> Iterator[tuple[re.Match[str], re.Match[str]]]:
-    """Each list of case numbers, and what follows it. Slashes are rare, so they lead the search."""
+    """Each list of case numbers, and what follows it."""
     done = 0
     for slash in SLASH.finditer(text):
         at = slash.start()
-        if at < done:
+        if at < done or not (first := BEGINNING.search(text, max(done, at - 9), at)):
             continue
-        earliest = max(done, at - 9)
-        first = LETTER.search(text, earliest, at)
-        is_certain = bool(first)
-        if not first:
-            if not (first := DIGITS.search(text, earliest, at)):
-                continue
-        start = first.start()
+        start, is_certain = first.start(), bool(first["court"])
         if not is_certain and (word := known.word.search(text, max(done, start - 60), start)):
-            is_certain = True
-            digit = known.digits.search(text, word.start(), at)
-            start = digit.start() if digit else start
+            digit = DIGIT.search(text, word.start(), at)
+            start, is_certain = digit.start() if digit else start, True
         if numbers := known.numbers.match(text, start):
             tail = known.tail.match(text, numbers.end())
             assert tail
-            if is_certain or tail["ecli"]:
+            if is_certain or (tail["ecli"] and not OPINION.search(text, max(start - 12, 0), start)):
                 yield numbers, tail
             done = numbers.end()
+
+
+def _by_ecli(text: str, numbered: list[Citation], grammar: Grammar) -> list[Citation]:
+    """An ECLI on its own means the case that the text gives it with elsewhere."""
+    cases: dict[str, dict[str | None, None]] = {}
+    for each in numbered:
+        cases.setdefault(each.ecli, {})[each.path] = None
+    read = {each.end for each in numbered}
+    found = []
+    for lone in LONE_ECLI.finditer(text):
+        tail = patterns(grammar).tail.match(text, lone.start())
+        if tail and tail["ecli"] and tail.end() not in read:
+            paths = tuple(cases.get(f"ECLI:{tail['ecli']}", ()))
+            rule = "ECLI" if paths else "ECLI without a number"
+            found += _citations(lone.start(), tail, paths or (None,), rule, grammar)
+    return found

@@ -7,14 +7,16 @@ from typing import NamedTuple
 from mosta_core.citations.grammar import Grammar
 from mosta_core.citations.lexicon import name_key
 from mosta_core.citations.mentions import Mention
+from mosta_core.citations.sentences import in_one_sentence, sentence_start
 
-CLOSING = re.compile(r"\)(?:(?<=[’”\"'»“]\))|(?<=[’”\"'»“]\s\)))")
-SENTENCE_END = re.compile(r"[.:?]\s+[A-Z\d](?<!p\.\s\d)(?<!S\.\s\d)(?<!pag\.\s\d)|\n(?![^\S\n])")
-NUMBERED = re.compile(r"\d/")
-FARTHEST = 900
+NUMBERED = re.compile(r"\d ?/")
+ABBREVIATED = re.compile(r"[A-Z]\w*[A-Z]")
+MOST_BETWEEN = 30  # mentions between an act and its definition
 
 
 class Definition(NamedTuple):
+    """`kind` is that of the name's word for an instrument; an abbreviation has none."""
+
     start: int
     key: str
     kind: str
@@ -22,16 +24,25 @@ class Definition(NamedTuple):
 
 def find_definitions(text: str, grammar: Grammar) -> list[Definition]:
     found = []
-    for closing in CLOSING.finditer(text):
+    for closing in grammar.closing.finditer(text):
         end = closing.end()
-        for match in grammar.definition.finditer(text, max(end - 110, 0), end):
-            name = match["name"]
-            noun = grammar.noun.search(name)
-            # An instrument's name holds a word for one, or a capital.
-            if match.end() == end and not NUMBERED.search(name) and (noun or not name.islower()):
-                kind = noun.lastgroup if noun else ""
-                found.append(Definition(match.start(), name_key(name), kind or ""))
+        if not (match := grammar.definition.search(text, max(end - 110, 0), end)):
+            continue
+        name = match["quoted"] or match["plain"]
+        key, noun = name_key(name), grammar.noun.search(name)
+        if NUMBERED.search(name) or not key:
+            continue
+        if noun:
+            # "(see Article 3 of that directive)" defines nothing.
+            if match["quoted"] or _is_title(name[: noun.start()], grammar):
+                found.append(Definition(match.start(), key, noun.lastgroup or ""))
+        elif ABBREVIATED.match(name) and " " not in key and not grammar.statute.fullmatch(name):
+            found.append(Definition(match.start(), key, ""))
     return found
+
+
+def _is_title(words: str, grammar: Grammar) -> bool:
+    return words[:1].isupper() and not any(map(grammar.determiner.fullmatch, words.split()))
 
 
 def owner(
@@ -40,23 +51,30 @@ def owner(
     """The mention whose description the definition closes, if there is one."""
     index = bisect_left(mentions, definition.start, key=lambda mention: mention.start)
     reached = definition.start
-    for mention in reversed(mentions[max(index - 30, 0) : index]):
-        if mention.inside or mention.form == "bare":
+    names_an_act = definition.kind in grammar.kinds.values()
+    for mention in reversed(mentions[max(index - MOST_BETWEEN, 0) : index]):
+        is_described = mention.title_end or mention.form in ("number", "doubtful", "name")
+        if mention.inside or not (is_described or mention.kind == definition.kind != "decision"):
             continue
         end = min(max(mention.end, mention.title_end), reached)
-        if reached - end > FARTHEST or SENTENCE_END.search(text, end, reached):
+        if not in_one_sentence(text, end, reached):
             return None
         if mention.amending:
             reached = mention.start
-            continue
-        if mention.form == "other" and not mention.title_end:
-            continue
-        if definition.kind and definition.kind == mention.kind:
-            return None if grammar.foreign.search(text, end, reached) else mention
-        is_act = definition.kind in grammar.kinds.values()
-        is_close = reached - end < 4 or (reached < definition.start and reached - end < 60)
-        if is_close and not is_act and (mention.title_end or not definition.kind):
-            return mention
-        if not is_act:
-            return None
+        elif definition.kind and definition.kind == mention.kind:
+            if grammar.foreign.search(text, end, reached):
+                return None
+            return mention if names_an_act or _stands_alone(mention, text, grammar) else None
+        elif not names_an_act:
+            # A code or an abbreviation must follow the act's title at once.
+            fits = definition.kind in ("", "code") and (mention.title_end or not definition.kind)
+            is_close = reached - end < (4 if reached == definition.start else 60)
+            is_whole = not mention.pins[0].detail.startswith("Annex")
+            return mention if fits and is_close and is_whole and _stands_alone(mention, text, grammar) else None
     return None
+
+
+def _stands_alone(mention: Mention, text: str, grammar: Grammar) -> bool:
+    """False where the mention is itself part of a description: "the Law transposing …"."""
+    start = max(sentence_start(text, mention.start), mention.start - 120)
+    return not grammar.foreign.search(text, start, mention.start)

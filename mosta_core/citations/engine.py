@@ -8,6 +8,7 @@ from mosta_core.citations.cases import find_cases
 from mosta_core.citations.citation import Citation
 from mosta_core.citations.definitions import find_definitions
 from mosta_core.citations.find import Finder
+from mosta_core.citations.german_law import with_decisions
 from mosta_core.citations.grammar import grammar
 from mosta_core.citations.lexicon import Lexicon
 from mosta_core.citations.resolve import Resolver
@@ -33,4 +34,7 @@ def cite(judgment: Judgment) -> list[Citation]:
     names = Lexicon({each.key: "" for each in definitions}) | rules.names
     resolver = Resolver(text, rules, Finder(text, rules, names, year).find(), year)
     resolver.define(definitions)
-    return sorted([*resolver.citations(), *find_cases(judgment, rules)], key=itemgetter(0))
+    provisions, cases = resolver.citations(), find_cases(judgment, rules)
+    if judgment.language == "de":
+        provisions, cases = with_decisions(text, provisions, cases)
+    return sorted([*provisions, *cases], key=itemgetter(0))

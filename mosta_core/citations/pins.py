@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 from mosta_core.citations.grammar import LATIN, Grammar, compiled
 from mosta_core.citations.languages.english import ENGLISH
+from mosta_core.citations.paths import article_of
 
 LONGEST_RANGE = 100
 MOST_LEVELS = 4
 TENS, ONES = ("", "x", "xx", "xxx"), ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 ROMANS = [ten + one for ten in TENS for one in ONES][1:]
 SUFFIXES = dict(zip(LATIN.split("|"), ascii_lowercase, strict=False))
-NUMBERED = re.compile(rf"(\d+)\W*(?:(?i:({LATIN}))|([a-z]*)([A-Z]*))")
+NUMBERED = re.compile(rf"(\d+)\W*(?:(?i:({LATIN})|er)|([a-z]*)([A-Z]*))")
+SHORTHAND = re.compile(r"(?<=\d)(?:\s+([a-eg-z])\b(?![.)]))?(?:\s+([IVX]{1,4})\b(\s+\d\b)?)?")
 
 
 class Pin(NamedTuple):
@@ -59,11 +61,12 @@ class _Reader:
 
     def read(self, text: str) -> list[Pin]:
         tokens = [(each.lastgroup or "", each[0]) for each in self.grammar.token.finditer(text)]
-        for (sort, token), (ahead, _) in zip(tokens, [*tokens[1:], ("", "")], strict=True):
+        for index, (sort, token) in enumerate(tokens):
             if sort in ("joint", "through"):
                 self.joint += "…" if sort == "through" else token
             elif sort in ("value", "bracket"):
-                self._value(sort, token, ahead)
+                ahead = [each for each, word in tokens[index + 1 : index + 3] if word != ","]
+                self._value(sort, token, ahead[0] if ahead else "")
             else:
                 self._word(sort, token)
         self._close()
@@ -94,17 +97,21 @@ class _Reader:
                 fresh = self.awaited and not self.joint.strip(",")
                 fresh = fresh and all(sort != held for held, _ in self.levels)
                 self._level(sort, "".join(label.split()), replace=not fresh)
-        elif sort == "bracket" or not label[0].isdigit():
-            self._level(self._sort(token, label), label, replace=bool(self.joint))
-        else:
-            self._article(token)
+        elif self.levels and (sort == "bracket" or not label[0].isdigit()):
+            sort = self._sort(token, label)
+            # In "(b) (d)" a comma is missing: a letter never stands under a letter.
+            is_beside = sort == "letter" == self.levels[-1][0] and len(label) == 1
+            self._level(sort, label, replace=bool(self.joint) or is_beside)
+        elif parts := NUMBERED.search(token):
+            self._article(parts)
         self.joint, self.awaited = "", False
 
     def _stays_below(self, ahead: str) -> bool:
         """Whether the 2 of "paragraph 1 and 2" is a paragraph, or else an article."""
-        if not self.many or (self.word and self.grammar.plural.match(self.word[0])):
-            return True
-        return "," not in self.joint and ahead != "paragraph"
+        if ahead == "paragraph":
+            return False
+        is_plural = self.word and self.grammar.plural.match(self.word[0])
+        return bool(is_plural) or not self.many or "," not in self.joint
 
     def _sort(self, token: str, label: str) -> str:
         if label[0].isdigit():
@@ -115,9 +122,7 @@ class _Reader:
         roman = label in ROMANS and (len(label) > 1 or any(wanted == s for s, _ in self.levels))
         return "roman" if roman else "letter"
 
-    def _article(self, token: str) -> None:
-        parts = NUMBERED.search(token)
-        assert parts
+    def _article(self, parts: re.Match[str]) -> None:
         number, latin, small, capital = parts.groups("")
         if self.capitals:
             small, capital = small + capital.lower(), ""
@@ -155,6 +160,8 @@ class _Reader:
 @lru_cache(maxsize=1024)
 def ordinal_rank(grammar: Grammar, word: str) -> int:
     """From 0 for "first"; -1 for "last", which ends each language's ordinals."""
+    if word[0].isdecimal():
+        return int(word[0]) - 1
     ordinals = grammar.words.ordinals[:-1]
     return next((i for i, each in enumerate(ordinals) if compiled(each).fullmatch(word)), -1)
 
@@ -171,13 +178,21 @@ def article_pins(grammar: Grammar, written: str, lead: str = "") -> tuple[Pin, .
     steps = reversed(grammar.lead_step.findall(lead))
     head = grammar.token.match(written)
     capitals = bool(head and head[0].isupper())
+    if grammar.words.shorthand:
+        written = SHORTHAND.sub(_longhand, written)
     pins = _Reader(grammar, capitals).read(written)
-    if lead:
+    if lead and pins:
         # The lead belongs to the first article of a list.
         article, *levels = pins[0].below.split("/")[1:]
         first = article + "".join(f"({level})" for level in levels)
         pins[:1] = _Reader(grammar, capitals).read(" ".join([first, *steps]))
     return tuple(dict.fromkeys(pins))
+
+
+def _longhand(short: re.Match[str]) -> str:
+    letter, roman, sentence = short.groups("")
+    paragraph = f" Abs. {ROMANS.index(roman.lower()) + 1}" if roman.lower() in ROMANS else ""
+    return letter + paragraph + (f" Satz {sentence}" if sentence else "")
 
 
 @lru_cache(maxsize=2**12)
@@ -195,3 +210,13 @@ def division_pins(grammar: Grammar, division: str, written: str) -> tuple[Pin, .
             labels.append(label)
         through = bool(token["through"])
     return tuple(Pin("", f"{division} {label}".strip()) for label in labels or [""])
+
+
+def inside_annex(pins: tuple[Pin, ...], division: Pin) -> tuple[Pin, ...]:
+    """An annex numbers its articles afresh, so they are details. A chapter does not."""
+    if not division.detail.startswith("Annex"):
+        return pins
+    return tuple(
+        Pin("", f"{division.detail}, {f'Article {article_of(below)}' if below else detail}")
+        for below, detail in pins
+    )

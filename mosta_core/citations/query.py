@@ -4,7 +4,7 @@ import re
 
 from mosta_core.citations.citation import Citation
 from mosta_core.citations.engine import cite
-from mosta_core.citations.languages import LANGUAGES
+from mosta_core.citations.languages import IN_FULL
 from mosta_core.citations.paths import canonical
 from mosta_core.corpus.judgment import Judgment
 
@@ -18,8 +18,7 @@ def references_in(text: str) -> list[Citation]:
     capitals = re.sub(r"[a-z]", lambda letter: letter[0].upper(), text)
     readings = (
         [each for each in cite(Judgment("", spelt, language=language)) if each.path]
-        for language in LANGUAGES
-        if LANGUAGES[language].articles
+        for language in IN_FULL
         for spelt in (text, capitals)
     )
     return max(readings, key=lambda found: sum(e - s for s, e in {each[:2] for each in found}))

@@ -11,13 +11,10 @@ CLOSINGS = {
     for opening, mark in MARKS.items()
 }
 LONGEST = 12_000
-SENTENCE_START = re.compile(r"(?s:.*)(?:\n(?![^\S\n])|[a-z)’]{2}\.\s+(?=[A-Z]))")
 
 
 class Quotation(NamedTuple):
-    """The sentence that introduces it begins at `introduction`."""
-
-    introduction: int
+    colon: int
     start: int
     end: int
 
@@ -28,8 +25,6 @@ def find_quotations(text: str) -> list[Quotation]:
     while opening := OPENING.search(text, done):
         start = opening.end()
         closing = CLOSINGS[opening[1]].search(text, start, start + LONGEST)
-        earliest = max(done, opening.start() - 900)
-        sentence = SENTENCE_START.match(text, earliest, opening.start())
-        done = closing.end() if closing else min(start + LONGEST, len(text))
-        found.append(Quotation(sentence.end() if sentence else earliest, start, done))
+        done = closing.end() if closing else start + LONGEST
+        found.append(Quotation(opening.start(), start, done))
     return found

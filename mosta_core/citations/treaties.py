@@ -1,9 +1,14 @@
 """The founding treaties, and what became of their articles at Amsterdam and Lisbon."""
 
 from string import ascii_lowercase
+from typing import NamedTuple
+
+from mosta_core.citations.acts import year_of
 
 TREATIES = frozenset({"TFEU", "TEU", "EC", "EEC", "EU", "ECSC", "EURATOM", "CHARTER"})
-MAASTRICHT, AMSTERDAM, LISBON = 1994, 1999, 2010  # the first years mostly under each treaty
+# The first years that were mostly under each treaty.
+ROME, MAASTRICHT, AMSTERDAM, LISBON = 1958, 1994, 1999, 2010
+SOME_TREATY = "?"  # ends the root of a name that does not say which numbering is meant
 
 # "85-90:81" says that Articles 85 to 90 became Articles 81 to 86, and "73i-q:61" likewise for
 # Articles 73i to 73q. Articles that were repealed, or split with no main heir, are left out.
@@ -85,20 +90,39 @@ def renumbered(path: str, year: int | None) -> str:
     return article + slash + below
 
 
-def treaty_of(named: str, article: str, year: int, now: str, spoken_of: str) -> str:
-    """The root for an article of "the Treaty" (`named` is "?"), "the EC Treaty" or "the EU Treaty".
+class Clues(NamedTuple):
+    """What shows which treaty, and which numbering, a loose name means."""
 
-    `now` is the treaty of a following "(now Article …)", and `spoken_of` the one that the text
-    has cited this article with, or else named last.
-    """
-    if named == "EU?":
-        return "TEU" if year >= LISBON and not now else "EU"
-    if now:
-        return "EEC" if now == "EC" else "EC"
-    if named == "?" and spoken_of in TREATIES and spoken_of not in ("TEU", "EU", "CHARTER"):
-        return spoken_of
-    if named == "?" and year >= LISBON:
-        return "TFEU"
+    article: str
+    year: int  # of the judgment
+    act: str  # the act whose title or quoted text holds the reference, if any
+    now: str  # the treaty of a following "(now Article …)"
+    cited_with: str  # the treaty that the text has cited this article with
+    named_last: str
+
+
+def treaty_of(named: str, clues: Clues) -> str:
+    """The root for "the Treaty" (`named` is "?"), "the EC Treaty" or "the EU Treaty", or ""."""
+    year = year_of(clues.act) or clues.year
+    if named == "EU?" or (named == SOME_TREATY and clues.act[5:6] == "F"):
+        return "TEU" if year >= LISBON and not clues.now else "EU"
+    if clues.now == "EC" or clues.article[-1:].isalpha():
+        return "EEC"
+    if named == SOME_TREATY and not clues.now:
+        if clues.named_last in ("ECSC", "EURATOM"):
+            return clues.named_last
+        if clues.act:
+            return _in_force(year)
+        if clues.cited_with and clues.cited_with != "CHARTER":
+            return clues.cited_with
+        # Since Amsterdam a judgment says "the Treaty" mostly when it repeats an older text.
+        return _in_force(year) if year < AMSTERDAM or not clues.article else ""
+    if clues.cited_with in ("EEC", "EC"):
+        return clues.cited_with
+    is_famous = clues.article in FAMOUS_BEFORE_AMSTERDAM and not clues.act
     # For some years after Amsterdam the Court wrote "of the EC Treaty" for the old numbers only.
-    is_old = year <= AMSTERDAM or article in FAMOUS_BEFORE_AMSTERDAM or article[-1:].isalpha()
-    return "EEC" if is_old or (named == "EC?" and spoken_of == "EEC") else "EC"
+    return "EEC" if is_famous or year < (AMSTERDAM if clues.act else AMSTERDAM + 4) else "EC"
+
+
+def _in_force(year: int) -> str:
+    return "ECSC" if year < ROME else "EEC" if year < AMSTERDAM else "EC" if year < LISBON else "TFEU"

@@ -62,6 +62,7 @@ NAMES = {
     "32006L0112": "VAT Directive|Principal VAT Directive",
     "31977L0388": "Sixth Directive|Sixth VAT Directive",
     "31992L0043": "Habitats Directive",
+    "31999L0031": "Landfill Directive",
     "32000L0060": "Water Framework Directive",
     "32006R1907": "REACH|REACH Regulation",
     "32006L0123": "Services Directive",
@@ -124,7 +125,7 @@ ENGLISH = Language(
     units=f"(?-i:{MONTH}|{MONTH.upper()})|years?|months?|days?|per|member",
     of="in the preamble (?:to|of)|of the preamble to|of|to",
     the="the|its",
-    that="that|those|the (?:said|same|latter|above-?mentioned|aforementioned|aforesaid)|said",
+    that="that (?:same|latter)|that|the (?:said|same|latter|above-?mentioned|aforementioned|aforesaid)|said",
     this="this|the present",
     thereof="thereof|thereto",
     its="its",
@@ -136,23 +137,29 @@ ENGLISH = Language(
     r"|(?:which )?(?:provides|states|lays down|defines|contains|includes|requires),? (?:in|at|under)"
     "|in)",
     provides="provides?|states?|reads?|is worded|are worded|entitled|headed|lays down|defines",
+    contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which|according to"
+    "|(?:provide[sd]|state[sd]|lays down|defines|requires),? (?:in|at|under)",
     nouns={
+        "directive": "directive",
+        "regulation": "regulation",
+        "decision": "(?:framework )?decision",
+        "recommendation": "recommendation",
         "treaty": "treaty",
         "charter": "charter",
-        "convention": "convention",
-        "agreement": "agreement",
+        "agreement": "convention|agreement|protocol",
         "code": "code",
         "statute": "statute",
     },
     specified=r"(?:of|on|at issue|in (?:dispute|question)|between|implementing|establishing"
     r"|concerning|relating|governing|for the)\b(?! the (?:ground|basis|one|other|purpose))",
     foreign=r"Laws?|Code|Decree|Act|Order|Ordinance|Constitution|Convention|Agreement|Protocol"
-    r"|Rules|Statutes?|Guidelines|Notice|Regulations|Treaty|Charter|Paragraphs? \d+|[Ss]ection \d+"
+    r"|Rules|Statutes?|Guidelines|Notice|Regulations|Treaty|Paragraphs? \d+|section \d+"
     r"|LAW|CODE|DECREE|ACT|CONVENTION|AGREEMENT|PROTOCOL|RULES|STATUTE|REGULATIONS|TREATY"
     r"|(?:[Tt]hat|[Tt]his|[Tt]he) (?:law|code|decree|act|order|contract|agreement|convention)"
-    r"|(?:[Tt]hose|[Tt]hese) rules|(?:[A-Z]\w+|national) (?<!EU.)(?<!Union.)(?:law|legislation)",
+    r"|(?:[Tt]hose|[Tt]hese) rules|decree|(?<=\n)(?!EU|Union|Community)\w+ (?:law|legislation)(?=\n)"
+    r"|[Nn]ational (?:law|legislation|provisions?|rules?)",
     names=NAMES,
-    cues=("GDPR", "Convention", "Agreement", "Code", "Treaty"),
+    cues=("GDPR", "Charter", "Convention", "Agreement", "Code", "Treaty"),
     hereinafter="(?:hereinafter|hereafter)(?: referred to as| called)?|together",
     dated=rf"(?:of the (?:{INSTITUTION})(?: and (?:of )?(?:the )?Council)?,? )?"
     rf"(?:of (?:\d\d? )?(?:{MONTH})(?: \d{{4}})?|(?=on the|concerning|laying|establishing))",
@@ -161,11 +168,15 @@ ENGLISH = Language(
     "|in the version|read in",
     title_verb="amending|repealing|replacing|implementing|supplementing|(?:application"
     "|implementation) of|pursuant to|laid down in|provided for in|meaning of",
-    amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted)"
-    "(?:,? (?:most recently|last|in turn))?,? by|resulting from",
+    amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted|introduced"
+    "|approved|concluded|confirmed)(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
+    "(?:,? (?:most recently|last|in turn))?,? by|result(?:s|ing) from",
+    transposing=r"transpos\w+(?: of)?|implement(?:s|ed|ing|ation of)?|gives? effect to",
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
     cases=("Case",),
     own_case="in (?:joined )?cases?",
     case_paragraph=r"paragraphs?|paras?\.?|points?",
     unpublished="not published(?: in the ECR)?|unpublished|not yet published",
+    rulings={"judgment": "", "order of": "order", "order in": "order", "orders ": "order"}
+    | {"Opinion of": "opinion", "Opinion in": "opinion"},
 )

@@ -20,17 +20,20 @@ class Language:
     number_sign: str = r"n[or°º]?s?\.?|n\.[°º]"
     number_first: bool = False  # "95/46/EK irányelv"
     qualifiers: str = NEVER  # may stand beside the word for an act: "Council", "Implementing"
+    date: str = NEVER  # may stand between that word and the number
     institutions: str = NEVER  # shows that an act is the Union's
     national: str = NEVER  # beside the word for an act, shows that it is not
 
     articles: tuple[str, ...] = ()
     article: str = NEVER
     plural: str = NEVER  # the words for several articles or several levels
+    shorthand: str = ""  # may follow an article's number
     divisions: Mapping[str, str] = field(default_factory=dict)  # to their English labels
     paragraph: str = NEVER
     point: str = NEVER
     letter: str = NEVER
     details: Mapping[str, str] = field(default_factory=dict)  # English label to its words
+    numbered_details: bool = False  # "Satz 2" as well as "second sentence"
     ordinals: tuple[str, ...] = ()
     following: str = NEVER  # "et seq."
     conjunction: str = NEVER
@@ -47,7 +50,9 @@ class Language:
     chain: str = NEVER  # joins provisions that share the instrument named last
     within: str = NEVER  # joins an instrument to a provision that follows it
     provides: str = NEVER  # follows a provision that is being set out
-    # Words for other kinds of instrument, by kind.
+    contains: str = NEVER  # before provisions of the instrument that the sentence is about
+    commentary: str = NEVER  # after a provision, shows that a book about it is cited
+    # The word for one instrument of each kind.
     nouns: Mapping[str, str] = field(default_factory=dict)
     specified: str = NEVER  # after "the directive", shows that it is not the one named last
     foreign: str = NEVER  # an instrument that the engine does not follow; letter case counts
@@ -61,10 +66,12 @@ class Language:
     title_end: str = NEVER
     title_verb: str = NEVER  # before an act inside a title
     amended_by: str = NEVER
+    transposing: str = NEVER  # before an act, in a sentence about national law
     now: str = NEVER  # "(now Article 81 EC)"
 
     cases: tuple[str, ...] = ()  # plain words before the number of a case
     own_case: str = NEVER  # opens the line that gives the judgment's own numbers
     case_paragraph: str = NEVER
     unpublished: str = NEVER
-    german_decisions: bool = False
+    # Plain words that say what is cited of a case, with the detail that they give.
+    rulings: Mapping[str, str] = field(default_factory=dict)
