@@ -55,6 +55,7 @@ def year_of(root: str) -> int | None:
     return int(root[1:5]) if root[1:5].isdecimal() else None
 
 
+@lru_cache(maxsize=2**12)
 def kind_of(root: str) -> str:
     """The word by which a text would refer back to an instrument."""
     if year_of(root):

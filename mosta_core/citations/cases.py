@@ -13,7 +13,9 @@ COURT = rf"[CTF] ?{HYPHEN}{{1,2}} ?"
 PREFIXED = rf"{COURT}\d{{1,4}}/\d\d(?![\d/])"
 # Until 1989 a case had no letter.
 PLAIN = r"\d{1,4}/(?:5[3-9]|[6-8]\d)(?![\d/])"
-SUFFIX = rf"(?-i:(?:(?: |{HYPHEN})(?:P ?\([RI]\)|(?:PPU|RENV|DEP|REV|RX|SA|OP|P|R|I+)\b)){{0,3}})"
+SUFFIX = (
+    rf"(?-i:(?:(?:{HYPHEN}| ?)(?:P ?\([RI]\)|(?:PPU|RENV|DEP|RE[CV]|AJ|RX|SA|OP|P|R|I+)\b)){{0,3}})"
+)
 NUMBER = compiled(
     rf"(?:(?P<court>[CTF]) ?{HYPHEN}+ ?)?(?P<number>\d{{1,4}})(?:/(?P<year>\d\d))?"
     rf"|(?P<through>\b(?:to|à|a|bis)\b)"
@@ -119,7 +121,8 @@ def _citations(
     cited = _paragraphs(grammar, tail["paragraphs"]) if tail["paragraphs"] else ()
     detail = _ruling(tail.string[max(start - 160, 0) : start], patterns(grammar))
     return [
-        Citation(start, tail.end(), "case", path, rule, detail, False, ecli, cited) for path in paths
+        Citation(start, tail.end(), "case", path, rule, detail, False, ecli, cited)
+        for path in paths
     ]
 
 

@@ -70,7 +70,11 @@ def owner(
             fits = definition.kind in ("", "code") and (mention.title_end or not definition.kind)
             is_close = reached - end < (4 if reached == definition.start else 60)
             is_whole = not mention.pins[0].detail.startswith("Annex")
-            return mention if fits and is_close and is_whole and _stands_alone(mention, text, grammar) else None
+            return (
+                mention
+                if fits and is_close and is_whole and _stands_alone(mention, text, grammar)
+                else None
+            )
     return None
 
 

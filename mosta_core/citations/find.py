@@ -1,15 +1,17 @@
 """Find the mentions of provisions and instruments in a text. Nothing is resolved here."""
 
 import re
+from functools import lru_cache
 
 from mosta_core.citations.german_law import statute_root
 from mosta_core.citations.grammar import OPENING_MARKS, Grammar
-from mosta_core.citations.lexicon import Lexicon
+from mosta_core.citations.lexicon import Lexicon, name_key
 from mosta_core.citations.mentions import Mention
 from mosta_core.citations.numbered import act_after_number, numbered_acts
 from mosta_core.citations.pins import WHOLE, Pin, article_pins, division_pins
 
 LONGEST_TITLE = 700
+LONGEST_AMENDMENT = 150  # from an act to the one that amends it
 LONGEST_NAME = 6  # words before the word that gives a name away
 
 
@@ -55,9 +57,7 @@ class Finder:
         """The "second paragraph of" before an article. Two words mostly show that there is none."""
         grammar = self.grammar
         words = self._before(start, 36).removesuffix("l’").split()
-        if len(words) < 2 or not grammar.of.fullmatch(words[-1]):
-            return ""
-        if not grammar.lead_word.fullmatch(words[-2].rstrip(",")):
+        if len(words) < 2 or not _may_lead(grammar, words[-2], words[-1]):
             return ""
         lead = grammar.lead.search(self._before(start, 100))
         return lead[0] if lead else ""
@@ -96,16 +96,22 @@ class Finder:
             name = "," in text[first:end] and self.names.longest(text, start)
             is_short = name and text[start : name[1]].isupper()
             return [self._named(start, *name) if name and is_short else self._unlinked(end)]
+        return self._instruments_at(start, said, text[first] == "§") or [
+            self._unnamed(end, start) if said else self._unlinked(end)
+        ]
+
+    def _instruments_at(self, start: int, said: str | None, has_sections: bool) -> list[Mention]:
+        text, grammar = self.text, self.grammar
         if acts := numbered_acts(text, start, grammar, self.year):
             return acts
         if said in ("that", "this") and (noun := grammar.pointed_noun.match(text, start)):
-            return [Mention(end, noun.end(), "that" if said == "that" else "this", _kind(noun))]
+            return [Mention(start, noun.end(), "that" if said == "that" else "this", _kind(noun))]
         if name := self.names.longest(text, start):
             return [self._named(start, *name)]
         if statute := grammar.statute.match(text, start):
-            root = statute_root(statute[0], text[first] == "§")
-            return [Mention(end, statute.end(), "statute" if root else "other", "", root)]
-        return [self._unnamed(end, start) if said else self._unlinked(end)]
+            root = statute_root(statute[0], has_sections)
+            return [Mention(start, statute.end(), "statute" if root else "other", "", root)]
+        return []
 
     def _unlinked(self, end: int) -> Mention:
         text, grammar = self.text, self.grammar
@@ -125,9 +131,9 @@ class Finder:
         if noun := noun or grammar.noun.search(text, start, start + 40):
             words = text[start : noun.start()].split()
             if len(words) < 4 and all(word.isalnum() for word in words[:-1]):
-                # A number after the noun is left to be read as an act of its own.
-                is_act = numbered_acts(text, noun.start(), grammar, self.year)
-                return is_act[0] if is_act else Mention(end, noun.end(), "other", _kind(noun))
+                # "of the new Directive 2011/92"
+                acts = numbered_acts(text, noun.start(), grammar, self.year)
+                return acts[0] if acts else Mention(end, noun.end(), "other", _kind(noun))
         return Mention(end, end, "other")
 
     def _act(self, start: int, cue: re.Match[str]) -> None:
@@ -141,38 +147,40 @@ class Finder:
     def _name(self, start: int, cue: re.Match[str]) -> None:
         """A word such as "Directive" without a number may be part of a name."""
         text, names = self.text, self.names
-        words = self._before(start, 70).rsplit(None, LONGEST_NAME)
-        starts = [start]
+        *_, before = words = self._before(start, 70).rsplit(None, LONGEST_NAME) or [""]
+        is_qualified = _is_qualifier(self.grammar, before)
+        # The "Social Charter" is not the Charter.
+        starts = [] if is_qualified and before.istitle() else [start]
+        first = start
         for word in reversed(words):
-            word = word.lstrip(f"{OPENING_MARKS}([")
-            if word.lower().rstrip("-]").rpartition("-")[2] not in names.words:
+            word, last_part = _bare_word(word)
+            if last_part not in names.words:
                 break
-            starts.append(text.rfind(word, 0, starts[-1]))
-        before = words[-1] if words else ""
-        is_qualified = before.isalpha() and not self.grammar.determiner.fullmatch(before)
+            starts.append(first := text.rfind(word, 0, first))
         for first in reversed(starts):
-            # The "Social Charter" is not the Charter.
-            if first == start and is_qualified and before.istitle():
-                break
             if (name := names.longest(text, first)) and name[1] > start:
                 self._add(self._named(first, *name))
                 return
-        # An act that is not followed, as "a later decision", may be what "that decision" means.
-        kind = self.grammar.kinds.get(cue[0].lower())
-        if kind and is_qualified and (kind != "directive" or before.istitle()):
-            noun = self.grammar.noun.match(text, start)
-            if noun and (kind == "decision" or not cue[0].isupper()):
-                self._add(Mention(start, noun.end(), "other", kind))
+        if is_qualified:
+            self._unfollowed(start, cue[0], before)
+
+    def _unfollowed(self, start: int, word: str, before: str) -> None:
+        """An act that is not followed, as "a later decision", may be what "that decision" means."""
+        kind = self.grammar.kinds.get(word.lower())
+        if not kind or (kind == "directive" and not before.istitle()):
+            return
+        noun = self.grammar.noun.match(self.text, start)
+        if noun and (kind == "decision" or not word.isupper()):
+            self._add(Mention(start, noun.end(), "other", kind))
 
     def _named(self, start: int, key: str, end: int) -> Mention:
-        noun = self.grammar.noun.search(key)
-        return Mention(start, end, "name", _kind(noun) if noun else "", key)
+        return Mention(start, end, "name", _kind_of_name(self.grammar, key), key)
 
     def _add(self, *mentions: Mention) -> None:
         for mention in mentions:
             if self._is_in_title(mention):
                 mention.inside = self.titled
-            elif mention.kind and mention.form != "that":
+            elif mention.kind and mention.form not in ("that", "the", "this"):
                 self._describe(mention)
             self.mentions.append(mention)
             self.done = mention.end
@@ -187,12 +195,38 @@ class Finder:
     def _describe(self, mention: Mention) -> None:
         """Note whether an act only amends the one before it, and where its title is."""
         text, grammar = self.text, self.grammar
-        if mention.pins is WHOLE and mention.key:
+        reached = max(self.done, self.titled.title_end if self.titled else 0)
+        if mention.pins is WHOLE and mention.key and mention.start - reached < LONGEST_AMENDMENT:
             mention.amending = bool(grammar.amended_by.search(self._before(mention.start, 80)))
         dated = grammar.dated.match(text, mention.end)
-        if stop := dated and grammar.title_end.search(text, dated.end(), dated.end() + LONGEST_TITLE):
+        if stop := dated and grammar.title_end.search(
+            text, dated.end(), dated.end() + LONGEST_TITLE
+        ):
             self.titled, self.title_is_closed = mention, bool(stop["journal"])
             mention.title_end = stop.end() if stop["journal"] else stop.start()
+
+
+# The same few words stand before most references, so what they mean is remembered.
+@lru_cache(maxsize=2**14)
+def _may_lead(grammar: Grammar, word: str, link: str) -> bool:
+    return bool(grammar.of.fullmatch(link) and grammar.lead_word.fullmatch(word.rstrip(",")))
+
+
+@lru_cache(maxsize=2**14)
+def _is_qualifier(grammar: Grammar, word: str) -> bool:
+    return word.isalpha() and not grammar.determiner.fullmatch(word)
+
+
+@lru_cache(maxsize=2**14)
+def _bare_word(word: str) -> tuple[str, str]:
+    """A word without the marks before it, and its last part as a lexicon has it."""
+    return word.lstrip(f"{OPENING_MARKS}(["), name_key(word).rpartition(" ")[2]
+
+
+@lru_cache(maxsize=2**12)
+def _kind_of_name(grammar: Grammar, key: str) -> str:
+    noun = grammar.noun.search(key)
+    return _kind(noun) if noun else ""
 
 
 def _kind(noun: re.Match[str]) -> str:

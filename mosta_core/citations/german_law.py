@@ -42,7 +42,7 @@ COURT = compiled(
     r"|[Uu]rteil|[Bb]eschl[uü]ss",
     0,
 )
-HEADWORD = compiled(rf"{PAGES}(?: ?,? {MARGIN} ?\d+(?: ff?\.)?)? [-–] [A-Za-z]", 0)
+HEADWORD = compiled(rf"{PAGES}(?:(?: ?,)? (?:{MARGIN}|Nr\.) ?\d+{PAGES})? [-–] [A-Za-z]", 0)
 
 
 def statute_root(name: str, has_sections: bool) -> str:
@@ -83,7 +83,9 @@ def _decisions(text: str, union_cases: list[Citation]) -> list[Citation]:
 
 def _places(text: str) -> Iterator[tuple[int, int, str, str]]:
     for match in DECISION.finditer(text):
-        rule = {"docket": "docket number", "printed": "journal"}.get(match.lastgroup or "", "report")
+        rule = {"docket": "docket number", "printed": "journal"}.get(
+            match.lastgroup or "", "report"
+        )
         yield *match.span(), match[0], rule
         end = match.end()
         # "BVerfGE 43, 130; 93, 266" names the reports once.

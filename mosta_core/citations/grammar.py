@@ -170,7 +170,7 @@ class Grammar:
         # What follows a provision, up to the name of its instrument.
         word_end = r"(?:\b|(?<=['’])) ?\[?"
         self.link = compiled(
-            rf"\]?(?: ?,? (?:{words.aside})(?!\w))?(?: ?,)? ?{OMISSION}\[?"
+            rf"\]?(?:(?: ?,)? (?:{words.aside})(?!\w))?(?: ?,)? ?{OMISSION}\[?"
             rf"(?:(?P<thereof>{words.thereof})\b|(?P<of>{words.of}){word_end}{OMISSION}"
             rf"(?:(?:(?P<that>{words.that})|(?P<this>{words.this})|{words.the}){word_end})?)?"
         )

@@ -1,11 +1,10 @@
 """What a reader remembers of the instruments that a text has spoken of so far."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mosta_core.citations.acts import kind_of
 from mosta_core.citations.grammar import Grammar
 from mosta_core.citations.mentions import Mention
-from mosta_core.citations.paths import article_of
 from mosta_core.citations.pins import WHOLE
 from mosta_core.citations.quotations import Quotation, find_quotations
 from mosta_core.citations.sentences import sentence_start
@@ -14,7 +13,8 @@ ANY = ""
 MOST_IN_A_SENTENCE = 20
 
 
-class Said(NamedTuple):
+@dataclass(slots=True)
+class Said:
     """A mention and its root, which is empty for an instrument that has no path."""
 
     mention: Mention
@@ -50,16 +50,16 @@ class Memory:
         if root or mention.pins is not WHOLE or self.text[mention.end - 1] in "0123456789/":
             self.last[ANY] = said
         if mention.form != "bare" or self._quotation:
-            for below, _ in mention.pins:
-                if below:
-                    self.by_article.setdefault(article_of(below), {})[root] = mention.end
+            for pin in mention.pins:
+                if pin.article:
+                    self.by_article.setdefault(pin.article, {})[root] = mention.end
 
     def move_to(self, position: int) -> None:
         """Enter and leave quotations. What one says is forgotten when it ends."""
         if self._quotation and position >= self._quotation.end:
             self.last = self._last_outside
             if (topic := self.last.get(ANY)) and topic.root == self.quoted:
-                self.last[ANY] = topic._replace(end=self._quotation.end)
+                self.last[ANY] = Said(topic.mention, topic.root, self._quotation.end)
             self._quotation = self.quoted = None
         while (quotation := self._upcoming) and position >= quotation.start:
             self._upcoming = next(self._quotations, None)

@@ -9,7 +9,9 @@ from mosta_core.citations.pins import WHOLE, Pin
 # national one ("Decision No 5/2010"), by the abbreviation of a German statute, by name, as "that
 # directive", "the directive", "this Directive"
 # or "thereof", as something that the engine cannot identify, or not at all.
-Form = Literal["number", "doubtful", "statute", "name", "that", "the", "this", "thereof", "other", "bare"]
+Form = Literal[
+    "number", "doubtful", "statute", "name", "that", "the", "this", "thereof", "other", "bare"
+]
 
 
 @dataclass(slots=True)

@@ -36,7 +36,9 @@ def numbered_acts(text: str, start: int, grammar: Grammar, year: int) -> list[Me
 def act_after_number(text: str, cue: re.Match[str], grammar: Grammar, year: int) -> list[Mention]:
     """Hungarian puts the number first: "95/46/EK irányelv"."""
     number = grammar.number_before.search(text, max(cue.start() - 80, 0), cue.start())
-    if not number or not (number["suffix"] or number["series"] or number.end("second") + 1 == cue.start()):
+    if not number or not (
+        number["suffix"] or number["series"] or number.end("second") + 1 == cue.start()
+    ):
         return []
     kind = grammar.kinds[cue[0].lower()]
     root = _root(_sort(kind, text, cue.start(), cue.end(), grammar), number, False, year)
@@ -67,5 +69,7 @@ def _form(root: str, sort: str, act: re.Match[str], grammar: Grammar) -> Form:
         return "other"
     if sort == "regulation" or not act["sign"]:
         return "number"
-    is_union = grammar.institution.search(text, before, stem) or grammar.author.match(text, act.end())
+    is_union = grammar.institution.search(text, before, stem) or grammar.author.match(
+        text, act.end()
+    )
     return "number" if is_union else "doubtful"

@@ -23,10 +23,6 @@ def act_of(path: str) -> str:
     return path.partition("/")[0]
 
 
-def article_of(path: str) -> str:
-    return path.partition("/")[2].partition("/")[0]
-
-
 def is_case(path: str) -> bool:
     return bool(CASE.fullmatch(path))
 

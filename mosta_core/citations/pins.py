@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from mosta_core.citations.grammar import LATIN, Grammar, compiled
 from mosta_core.citations.languages.english import ENGLISH
-from mosta_core.citations.paths import article_of
 
 LONGEST_RANGE = 100
 MOST_LEVELS = 4
@@ -24,6 +23,7 @@ class Pin(NamedTuple):
 
     below: str
     detail: str = ""
+    article: str = ""
 
 
 WHOLE = (Pin(""),)
@@ -153,7 +153,7 @@ class _Reader:
     def _close(self) -> None:
         if self.levels:
             below = "".join(f"/{label}" for _, label in self.levels[: MOST_LEVELS + 1])
-            self.pins.append(Pin(below, ", ".join(self.details)))
+            self.pins.append(Pin(below, ", ".join(self.details), self.levels[0][1]))
         self.details = []
 
 
@@ -217,6 +217,6 @@ def inside_annex(pins: tuple[Pin, ...], division: Pin) -> tuple[Pin, ...]:
     if not division.detail.startswith("Annex"):
         return pins
     return tuple(
-        Pin("", f"{division.detail}, {f'Article {article_of(below)}' if below else detail}")
-        for below, detail in pins
+        Pin("", f"{division.detail}, {f'Article {article}' if article else detail}")
+        for _, detail, article in pins
     )

@@ -1,7 +1,6 @@
 """Decide which instrument each mention means, from the text around it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from mosta_core.citations.acts import kind_of, year_of
 from mosta_core.citations.citation import Citation
@@ -9,7 +8,6 @@ from mosta_core.citations.definitions import Definition, owner
 from mosta_core.citations.grammar import Grammar
 from mosta_core.citations.memory import ANY, Memory
 from mosta_core.citations.mentions import Form, Mention
-from mosta_core.citations.paths import article_of
 from mosta_core.citations.pins import WHOLE, inside_annex
 from mosta_core.citations.sentences import sentence_start
 from mosta_core.citations.treaties import SOME_TREATY, TREATIES, Clues, treaty_of
@@ -18,20 +16,15 @@ NEAR = 1500  # characters: about two paragraphs
 VERY_NEAR = 500
 
 
-class Answer(NamedTuple):
-    """An instrument's root and the rule that gave it, or no root and the reason."""
-
-    root: str
-    rule: str
-
-
-OTHER = Answer("", "other instrument")
-UNSTATED = Answer("", "no instrument named")
-NO_ANTECEDENT = Answer("", "no antecedent")
+# An instrument's root and the rule that gave it, or no root and the reason.
+Answer = tuple[str, str]
+OTHER = ("", "other instrument")
+UNSTATED = ("", "no instrument named")
+NO_ANTECEDENT = ("", "no antecedent")
 
 
 def _answer(root: str, rule: str) -> Answer:
-    return Answer(root, rule) if root else OTHER
+    return (root, rule) if root else OTHER
 
 
 class Resolver:
@@ -44,8 +37,8 @@ class Resolver:
         self.memory = Memory(text, grammar)
         self.ahead: Mention | None = None
         self.resolvers: dict[Form, Callable[[Mention], Answer]] = {
-            "number": lambda mention: Answer(mention.key, "number"),
-            "statute": lambda mention: Answer(mention.key, "statute"),
+            "number": lambda mention: (mention.key, "number"),
+            "statute": lambda mention: (mention.key, "statute"),
             "doubtful": self._doubtful,
             "other": lambda _: OTHER,
             "name": self._name,
@@ -66,7 +59,7 @@ class Resolver:
 
     def _named_by(self, mention: Mention) -> str:
         is_named = mention.form in ("number", "doubtful", "name")
-        return self.resolvers[mention.form](mention).root if is_named else ""
+        return self.resolvers[mention.form](mention)[0] if is_named else ""
 
     def citations(self) -> list[Citation]:
         found: list[Citation] = []
@@ -95,7 +88,7 @@ class Resolver:
 
     def _cite_chain(self, chain: list[Mention], answer: Answer) -> list[Citation]:
         found = []
-        shared = Answer(answer.root, "list") if answer.root else answer
+        shared = (answer[0], "list") if answer[0] else answer
         for mention, after in zip(chain, chain[1:], strict=False):
             if self.grammar.part_of.fullmatch(self.text, mention.end, after.start):
                 mention.pins = inside_annex(mention.pins, after.pins[0])
@@ -117,12 +110,12 @@ class Resolver:
             return [Citation(start, end, "provision", None, rule, "", incidental)]
         return [
             Citation(start, end, "provision", root + below, rule, detail, incidental)
-            for below, detail in pins
+            for below, detail, _ in pins
         ]
 
     def _clues(self, mention: Mention, naming: Mention) -> Clues:
         memory = self.memory
-        article = article_of(mention.pins[0].below)
+        article = mention.pins[0].article
         speaker = (mention.inside.key if mention.inside else memory.quoted) or ""
         now = self.grammar.now.match(self.text, naming.end)
         cited = [each for each in memory.by_article.get(article, ()) if each in TREATIES]
@@ -142,12 +135,12 @@ class Resolver:
     def _name(self, mention: Mention) -> Answer:
         if mention.key in self.defined:
             root = self.defined[mention.key]
-            return Answer(root, "defined name" if root else "ambiguous name")
+            return (root, "defined name" if root else "ambiguous name")
         return _answer(self.grammar.names.roots.get(mention.key, ""), "known name")
 
     def _that(self, mention: Mention) -> Answer:
         if mention.kind == "treaty":
-            return Answer(SOME_TREATY, "treaty in force")
+            return (SOME_TREATY, "treaty in force")
         said = self.memory.last.get(mention.kind)
         if not said:
             return NO_ANTECEDENT
@@ -170,7 +163,7 @@ class Resolver:
 
     def _thereof(self, mention: Mention) -> Answer:
         root = self._subject_ahead(mention) or self.memory.topic(mention.start, NEAR)
-        return Answer(root, "thereof") if root else NO_ANTECEDENT
+        return (root, "thereof") if root else NO_ANTECEDENT
 
     def _subject_ahead(self, mention: Mention) -> str:
         """The act in "According to Article 1 thereof, Directive 93/13 applies"."""
@@ -213,7 +206,7 @@ class Resolver:
 
     def _same_article(self, mention: Mention) -> Answer | None:
         """The instrument with which the text has cited this article before, if that is clear."""
-        cited = self.memory.by_article.get(article_of(mention.pins[0].below))
+        cited = self.memory.by_article.get(mention.pins[0].article)
         if not cited:
             return None
         root = max(cited, key=cited.__getitem__)
@@ -221,6 +214,8 @@ class Resolver:
         if mention.start - cited[root] < VERY_NEAR:
             is_clear = rival is None or cited[root] - rival > VERY_NEAR
             is_clear &= not root or not self._is_foreign_sentence(mention, cited[root])
+        elif mention.start - cited[root] < NEAR:
+            is_clear = rival is None and not self._is_foreign_sentence(mention)
         else:
             is_clear = rival is None and self.memory.topic(mention.start, 2 * NEAR) == root
         return _answer(root, "same article") if is_clear else None
@@ -242,4 +237,4 @@ class Resolver:
         else:
             fits = grammar.provides.match(text, mention.end) if start - opening < 30 else None
         root = self.memory.topic(start, NEAR) if fits else ""
-        return Answer(root, "act being set out") if root and root not in TREATIES else None
+        return (root, "act being set out") if root and root not in TREATIES else None

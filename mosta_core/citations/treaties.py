@@ -125,4 +125,6 @@ def treaty_of(named: str, clues: Clues) -> str:
 
 
 def _in_force(year: int) -> str:
-    return "ECSC" if year < ROME else "EEC" if year < AMSTERDAM else "EC" if year < LISBON else "TFEU"
+    return (
+        "ECSC" if year < ROME else "EEC" if year < AMSTERDAM else "EC" if year < LISBON else "TFEU"
+    )

@@ -127,7 +127,7 @@ ENGLISH = Language(
     the="the|its",
     that="that (?:same|latter)|that|the (?:said|same|latter|above-?mentioned|aforementioned|aforesaid)|said",
     this="this|the present",
-    thereof="thereof|thereto",
+    thereof="thereof|thereto|of which|of the latter(?! (?:directive|regulation|decision))",
     its="its",
     aside="respectively|in particular|inter alia|in fine|inclusive|as amended",
     chain="and/or|and|or|nor|as well as|and also|(?:(?:when )?(?:read|taken|considered) )?"
@@ -137,7 +137,7 @@ ENGLISH = Language(
     r"|(?:which )?(?:provides|states|lays down|defines|contains|includes|requires),? (?:in|at|under)"
     "|in)",
     provides="provides?|states?|reads?|is worded|are worded|entitled|headed|lays down|defines",
-    contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which|according to"
+    contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which|including|according to"
     "|(?:provide[sd]|state[sd]|lays down|defines|requires),? (?:in|at|under)",
     nouns={
         "directive": "directive",

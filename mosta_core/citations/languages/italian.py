@@ -30,7 +30,11 @@ ITALIAN = Language(
     paragraph=r"paragraf[oi]|par\.|nn?\.|comm[ai](?= ?\d)",
     point="punt[oi]|sub",
     letter=r"letter[ae]|lett\.",
-    details={"subparagraph": "comm[ai]", "sentence": "period[oi]|fras[ei]", "indent": "trattin[oi]"},
+    details={
+        "subparagraph": "comm[ai]",
+        "sentence": "period[oi]|fras[ei]",
+        "indent": "trattin[oi]",
+    },
     ordinals=tuple(f"{stem}[oa]" for stem in ORDINALS.split()),
     following=r"e seg(?:uenti|g\.)",
     conjunction="e/o|ed|e|o|nonché",

@@ -21,9 +21,7 @@ NUMBERS_ONLY = {
     "el": _language("οδηγί|οδηγι κανονισμ απόφασ|αποφάσ", r"πλα[ιί]σ\w+", r"αριθ?μ?\."),
     "es": _language("directiva reglamento decisi", "marco", r"n\.? ?[oº°]s?"),
     "et": _language("direktiiv määrus|rakendusmäärus otsus|raamotsus", "raam", "nr"),
-    "fi": _language(
-        "direktiiv asetu|täytäntöönpanoasetu päätö|puitepäätö", "puite", "N:o"
-    ),
+    "fi": _language("direktiiv asetu|täytäntöönpanoasetu päätö|puitepäätö", "puite", "N:o"),
     "ga": _language("treoir|threoir rialachá cinneadh|chinneadh", "réime", r"Uimh\."),
     "hr": _language("direktiv uredb odluk|odluc", "okvirn", r"br\."),
     "hu": _language("irányelv rendelet határozat|kerethatározat", "keret", r"sz\.", True),

@@ -1,0 +1,150 @@
+"""The citation engine: agreement with the answer keys, what it leaves unresolved, and its speed.
+
+Give the names of parts to run only those: keys, unresolved, languages, german, speed.
+"""
+
+import re
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+import pandas as pd
+
+import mosta_core
+from benchmarks.common import scorer, shared
+from mosta_core.citations.citation import Citation
+from mosta_core.citations.engine import cite
+from mosta_core.citations.paths import act_of
+from mosta_core.citations.table import citation_table
+from mosta_core.corpus.judgment import Judgment
+
+INTACT = "data/cjeu/intact-2017-2018.parquet"
+HELD_OUT_COURT = "bgh"
+NORMS = {"GS", "VO", "EUN", "VS", "VT"}
+
+
+def read(name: str) -> Sequence[Judgment]:
+    return mosta_core.read(shared(name)).judgments
+
+
+def keys() -> None:
+    score = scorer()
+    for name, texts in (("sentences", "data/citations/sentences.jsonl"), ("judgments", INTACT)):
+        labels = score.read_lines(shared(f"data/citations/{name}.jsonl"))
+        ids = {label["id"] for label in labels}
+        labelled = [judgment for judgment in read(texts) if judgment.id in ids]
+        found = [{"id": one.id, "path": each.path} for one in labelled for each in cite(one)]
+        scores = score.score_citations(labels, found)
+        print(name, {measure: round(value, 3) for measure, value in scores.items()})
+
+
+def unresolved() -> None:
+    """What becomes of each "Article N", counted by a pattern that is not the engine's."""
+    for name in (INTACT, "data/cjeu/data-protection-2019-2025.zip", "data/cjeu/italian.zip"):
+        fates: Counter[str] = Counter()
+        for judgment in read(name):
+            rules = {
+                position: "resolved" if each.path else each.rule
+                for each in cite(judgment)
+                for position in range(each.start, each.end)
+            }
+            mentions = re.finditer(r"(?i)\b(?:articles?|articol[oi]|artt?\.)\s+\d", judgment.text)
+            fates.update(rules.get(mention.start(), "not found") for mention in mentions)
+        total = fates.total()
+        print(name, total, {fate: f"{count / total:.1%}" for fate, count in fates.most_common()})
+
+
+def languages() -> None:
+    """The acts that both versions of a judgment give, as a share of those that either gives."""
+    for case, language in (("62022CJ0128", "el"), ("62018CJ0311", "lv")):
+        english, other = (
+            {act_of(each.path) for each in cite(judgment) if each.path and each.path[0] == "3"}
+            for version in ("en", language)
+            for judgment in read(f"data/formats/{case}.{version}.html")
+        )
+        both, either = len(english & other), len(english | other)
+        print(f"{case} en/{language}: {both} of {either}", sorted(english ^ other))
+
+
+def _overlaps(span: dict, citation: Citation) -> bool:
+    return citation.start < span["end"] and span["start"] < citation.end
+
+
+def german() -> None:
+    sentences = pd.read_parquet(shared("data/other/german-references.parquet"))
+    is_held_out = sentences["court"] == HELD_OUT_COURT
+    for name, part in (("five courts", ~is_held_out), (HELD_OUT_COURT, is_held_out)):
+        hits: dict[str, list[bool]] = {}
+        for text, spans in sentences.loc[part, ["text", "spans"]].itertuples(index=False):
+            for measure, hit in _german_hits(text, spans):
+                hits.setdefault(measure, []).append(hit)
+        print(name, {key: f"{sum(v) / len(v):.1%} of {len(v)}" for key, v in sorted(hits.items())})
+
+
+def _german_hits(text: str, spans: Sequence[dict]) -> list[tuple[str, bool]]:
+    found = {each[:2]: each for each in cite(Judgment("", text, language="de"))}.values()
+    norms = [each for each in found if each.kind == "provision"]
+    cases = [each for each in found if each.kind == "case"]
+    hits = []
+    for span in spans:
+        if span["label"] == "GS" and re.search(r"§|Art\.", text[span["start"] : span["end"]]):
+            over = [each for each in norms if _overlaps(span, each)]
+            hits += [("GS found", bool(over)), ("GS with a path", any(e.path for e in over))]
+        elif span["label"] == "RS":
+            hits.append(("RS found", any(_overlaps(span, each) for each in cases)))
+    for each in found:
+        labels = {span["label"] for span in spans if _overlaps(span, each)}
+        if each.kind == "case":
+            hits.append(("decisions in a span", "RS" in labels))
+        else:
+            hits.append(("norms in a span", bool(labels & NORMS)))
+            hits += [("norms with a path in a span", bool(labels & NORMS))] if each.path else []
+    return hits
+
+
+def _cpu(work: Callable[..., object], *arguments: object) -> float:
+    start = time.process_time()
+    work(*arguments)
+    return time.process_time() - start
+
+
+def _plain_stage(texts: Sequence[str]) -> Callable[[], None]:
+    """The `citations` stage of the baseline script, without the stages around it."""
+    source = shared("tools/plain_mosta.py").read_text()
+    head, _, stages = source.partition("\nwith stage(")
+    stage = re.search(r'with stage\("citations"\):\n(?: .*\n)+', stages)
+    assert stage
+    definitions = re.findall(
+        r"(?m)^(?:@.*\n)?(?:def|class|ACT|seconds)\b.*\n(?:[ )].*\n|\n)*", head
+    )
+    imports = re.findall(r"(?m)^(?:import (?!torch).*|from (?!gensim|score).*)\n", head)
+    names: dict[str, object] = {"corpus": pd.DataFrame({"text": texts})}
+    exec("".join(imports + definitions), names)
+    return lambda: exec(stage[0], names)
+
+
+def speed() -> None:
+    judgments = read("data/cjeu/judgments-2007-2018.parquet")
+    ours = _cpu(citation_table, judgments)
+    plain = _cpu(_plain_stage([judgment.text for judgment in judgments]))
+    print(
+        f"{len(judgments)} judgments, CPU: {ours:.1f} s, baseline {plain:.1f} s, {ours / plain:.2f}x"
+    )
+    floods = {
+        "Article 1, 2, 3": lambda size: "Article " + "1, 2, 3, " * (size // 9),
+        "Article 1, Article 1": lambda size: "Article 1, " * (size // 11),
+        "brackets": lambda size: "Article 1" + "(" * (size // 2) + ")" * (size // 2),
+        "levels": lambda size: "Article 1" + "(a)" * (size // 3),
+        "definitions": lambda size: "Directive 93/13 (‘the Directive’) " * (size // 34),
+        "cases": lambda size: "C-1/10, " * (size // 8),
+    }
+    for name, flood in floods.items():
+        small, large = (_cpu(cite, Judgment("", flood(size))) for size in (2**18, 2**20))
+        print(f"{name}: {large:.2f} s a megabyte, {large / small:.1f} times a quarter of it")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (keys, unresolved, languages, german, speed)}
+    for chosen in sys.argv[1:] or parts:
+        parts[chosen]()
