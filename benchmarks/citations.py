@@ -128,9 +128,7 @@ def speed() -> None:
     judgments = read("data/cjeu/judgments-2007-2018.parquet")
     ours = _cpu(citation_table, judgments)
     plain = _cpu(_plain_stage([judgment.text for judgment in judgments]))
-    print(
-        f"{len(judgments)} judgments, CPU: {ours:.1f} s, baseline {plain:.1f} s, {ours / plain:.2f}x"
-    )
+    print(f"CPU: {ours:.1f} s, baseline {plain:.1f} s, {ours / plain:.2f} times it")
     floods = {
         "Article 1, 2, 3": lambda size: "Article " + "1, 2, 3, " * (size // 9),
         "Article 1, Article 1": lambda size: "Article 1, " * (size // 11),

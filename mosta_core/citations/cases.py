@@ -9,15 +9,16 @@ from mosta_core.citations.grammar import HYPHEN, Grammar, any_of, compiled, long
 from mosta_core.citations.pins import between
 from mosta_core.corpus.judgment import Judgment
 
-COURT = rf"[CTF] ?{HYPHEN}{{1,2}} ?"
-PREFIXED = rf"{COURT}\d{{1,4}}/\d\d(?![\d/])"
+COURT = rf"[CTF](?: ?{HYPHEN}{{1,2}} ?|(?=\d))"
+# The Commission numbers State aid files alike: "C-38/03 (ex NN 5/03)".
+PREFIXED = rf"{COURT}\d{{1,4}}/\d\d(?![\d/]| \(ex )"
 # Until 1989 a case had no letter.
 PLAIN = r"\d{1,4}/(?:5[3-9]|[6-8]\d)(?![\d/])"
 SUFFIX = (
     rf"(?-i:(?:(?:{HYPHEN}| ?)(?:P ?\([RI]\)|(?:PPU|RENV|DEP|RE[CV]|AJ|RX|SA|OP|P|R|I+)\b)){{0,3}})"
 )
 NUMBER = compiled(
-    rf"(?:(?P<court>[CTF]) ?{HYPHEN}+ ?)?(?P<number>\d{{1,4}})(?:/(?P<year>\d\d))?"
+    rf"(?:(?P<court>[CTF]) ?{HYPHEN}* ?)?(?P<number>\d{{1,4}})(?:/(?P<year>\d\d))?"
     rf"|(?P<through>\b(?:to|à|a|bis)\b)"
 )
 # Slashes are rare, so they lead the search, and the number's beginning is sought from there.
@@ -42,8 +43,7 @@ class Patterns:
         one = rf"(?:{PREFIXED}|{yearless}{PLAIN}){SUFFIX}"
         self.numbers = compiled(rf"{one}(?:(?:{joint}){one}){{0,60}}+")
         self.word = compiled(
-            rf"\b(?:{longest_of(words.cases)})\w{{0,2}}(?: (?:{words.number_sign}|riunite|jointes))?"
-            rf" {yearless}$"
+            rf"\b(?:{longest_of(words.cases)})\w{{0,2}}(?: (?:{words.number_sign}))? {yearless}$"
         )
         # The parties and the page of the reports, which stood here before the ECLI did.
         report = (

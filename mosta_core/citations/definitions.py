@@ -45,14 +45,19 @@ def _is_title(words: str, grammar: Grammar) -> bool:
     return words[:1].isupper() and not any(map(grammar.determiner.fullmatch, words.split()))
 
 
+def before(definition: Definition, mentions: list[Mention]) -> list[Mention]:
+    """The mentions that lead up to a definition, the nearest first."""
+    index = bisect_left(mentions, definition.start, key=lambda mention: mention.start)
+    return mentions[max(index - MOST_BETWEEN, 0) : index][::-1]
+
+
 def owner(
     definition: Definition, mentions: list[Mention], text: str, grammar: Grammar
 ) -> Mention | None:
     """The mention whose description the definition closes, if there is one."""
-    index = bisect_left(mentions, definition.start, key=lambda mention: mention.start)
     reached = definition.start
     names_an_act = definition.kind in grammar.kinds.values()
-    for mention in reversed(mentions[max(index - MOST_BETWEEN, 0) : index]):
+    for mention in before(definition, mentions):
         is_described = mention.title_end or mention.form in ("number", "doubtful", "name")
         if mention.inside or not (is_described or mention.kind == definition.kind != "decision"):
             continue
@@ -62,7 +67,9 @@ def owner(
         if mention.amending:
             reached = mention.start
         elif definition.kind and definition.kind == mention.kind:
-            if grammar.foreign.search(text, end, reached):
+            nouns = grammar.noun.finditer(text, end, reached)
+            is_another = any(noun.lastgroup == mention.kind for noun in nouns)
+            if is_another or grammar.foreign.search(text, end, reached):
                 return None
             return mention if names_an_act or _stands_alone(mention, text, grammar) else None
         elif not names_an_act:

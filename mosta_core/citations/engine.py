@@ -12,9 +12,11 @@ from mosta_core.citations.german_law import with_decisions
 from mosta_core.citations.grammar import grammar
 from mosta_core.citations.lexicon import Lexicon
 from mosta_core.citations.resolve import Resolver
+from mosta_core.citations.treaties import MAASTRICHT, renumbered
 from mosta_core.corpus.judgment import Judgment
 
 LODGED = re.compile(r"6((?:19|20)\d\d)[CTF][A-Z]\d{4}")
+EEC = re.compile("EEC|CEE|EWG|Economic", re.IGNORECASE)
 YEARS_TO_JUDGMENT = 2
 
 
@@ -24,6 +26,16 @@ def year_written(judgment: Judgment) -> int | None:
         return judgment.date.year
     lodged = LODGED.match(judgment.id)
     return int(lodged[1]) + YEARS_TO_JUDGMENT if lodged else None
+
+
+def canonical_path(citation: Citation, judgment: Judgment) -> str | None:
+    """The citation's path in today's numbering of the treaties."""
+    path = citation.path
+    if not path or path[0] != "E":
+        return path
+    # Whoever names the EEC Treaty uses the numbers that it had before Maastricht.
+    names_eec = EEC.search(judgment.text, citation.start, citation.end)
+    return renumbered(path, MAASTRICHT - 1 if names_eec else year_written(judgment))
 
 
 def cite(judgment: Judgment) -> list[Citation]:

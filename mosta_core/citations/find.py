@@ -52,6 +52,13 @@ class Finder:
         lead = self._lead(start)
         if pins := article_pins(grammar, match[0], lead):
             self._provisions(start - len(lead), match.end(), pins)
+        while self.done > match.end() and (
+            more := grammar.more_articles.match(self.text, self.done)
+        ):
+            pins = article_pins(grammar, more["numbers"])
+            if not pins or not self.names.longest(self.text, more.end("comma")):
+                break
+            self._provisions(more.start("numbers"), more.end("numbers"), pins)
 
     def _lead(self, start: int) -> str:
         """The "second paragraph of" before an article. Two words mostly show that there is none."""

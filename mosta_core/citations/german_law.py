@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from mosta_core.citations.citation import Citation
 from mosta_core.citations.grammar import compiled
-from mosta_core.citations.languages.german import MARGIN
+from mosta_core.citations.languages.german import MARGIN, STATUTES
+from mosta_core.citations.paths import GERMAN
 from mosta_core.citations.pins import ROMANS
 
-PREFIX = "DE:"
 # Most statutes have sections. After "Art." any other abbreviation may as well be a treaty's.
-WITH_ARTICLES = re.compile(r"GG|WRV|BV|EG[A-Z]\w+|Bay\w+|\w*Verf\w*|[\w-]+(?:G|gesetz)")
+WITH_ARTICLES = re.compile(r"GG|WRV|BV|EG[A-Z]\w+|Bay\w+|\w*Verf\w*|\w+[a-z]\w*G|[\w-]+gesetz")
+SPELLINGS = {short.upper(): short for short in STATUTES}
 
-# "I ZR 12/99", "1 BvR 178/09", "B 4 AS 17/13 R", "26 W (pat) 82/08", "2 C 22.13", "AnwZ (Brfg) 6/15"
+# "I ZR 12/99", "1 BvR 178/09", "B 4 AS 17/13 R", "26 W (pat) 82/08", "2 C 22.13", "NotZ 6/15"
 REGISTER = r"[A-Z][A-Za-z]{0,4}(?: ?\( ?[A-Za-z]{1,5} ?\))?"
 DOCKET = (
     rf"(?:(?:[BLS] )?(?:\d{{1,2}}a?|[IVX]{{1,4}}a?) {REGISTER}"
@@ -50,8 +51,8 @@ def statute_root(name: str, has_sections: bool) -> str:
     words = name.replace("-", " ").split()
     if words[0] == "SGB" and words[-1].isdecimal() and 0 < int(words[-1]) <= len(ROMANS):
         words[-1] = ROMANS[int(words[-1]) - 1].upper()
-    name = "-".join(words)
-    return PREFIX + name if has_sections or WITH_ARTICLES.fullmatch(name) else ""
+    name = SPELLINGS.get(name.upper()) or "-".join(words)
+    return GERMAN + name if has_sections or WITH_ARTICLES.fullmatch(name) else ""
 
 
 def with_decisions(
@@ -77,7 +78,7 @@ def _decisions(text: str, union_cases: list[Citation]) -> list[Citation]:
         elif rule != "journal" or _is_decision(text, start, end, union_ends):
             name = re.sub(r" ?([,/(-]) ?| (?=\))", r"\1", " ".join(written.split()))
             name = name.replace(",", ", ").replace("(", " (")
-            found.append(Citation(start, end, "case", PREFIX + name, rule))
+            found.append(Citation(start, end, "case", GERMAN + name, rule))
     return found
 
 

@@ -78,7 +78,9 @@ class Grammar:
         detail_word = any_of(words.details.values())
         joint = rf"(?: ?,)? (?:{words.conjunction}|{words.through}) | ?, ?|{HYPHEN}"
         ordinals = rf"(?:{ordinal})(?:(?:{joint})(?:(?:{words.the}) )?(?:{ordinal})){{0,5}}"
-        value = rf"(?:{NUMBER}|{BRACKET}|(?:[ivx]+|[a-z])\)|(?-i:aa|bb|cc|dd|[a-z])\b(?!['’]))"
+        value = (
+            rf"(?:{NUMBER}|{BRACKET}|(?:[ivx]+|[a-z])\)|(?-i:aa|bb|cc|dd|[ivx]+|[a-z])\b(?!['’]))"
+        )
         level = rf"(?:{words.paragraph}|{words.point}|{words.letter}) ?{value}"
         detail = rf"{ordinals} (?:{detail_word})(?!\w)"
         if words.numbered_details:
@@ -87,8 +89,11 @@ class Grammar:
         part = rf"(?: (?-i:[A-H])(?= ?\())?(?:\.\d\d?\b){{0,4}}{words.shorthand}"
         below = rf"{BRACKET}|(?: ?,)? ?(?:{level}|{detail})| ?(?:{words.following})"
         item = rf"{detail}|{NUMBER}{part}(?! (?:{words.units})\b)|{BRACKET}|{level}|[a-z]\)"
-        self.articles = compiled(
-            rf"(?:{words.article}) ?{NUMBER}{part}(?:{below}|(?:{joint})(?:{item})){{0,200}}+"
+        numbers = rf"{NUMBER}{part}(?:{below}|(?:{joint})(?:{item})){{0,200}}+"
+        self.articles = compiled(rf"(?:{words.article}) ?{numbers}")
+        # The rest of "Articles 81 EC and 82 EC".
+        self.more_articles = compiled(
+            rf"(?:{joint})(?P<numbers>{numbers})(?P<comma>,?) (?-i:[A-Z]{{2}})"
         )
         label = rf"(?:{NUMBER}|{ROMAN}|\(\d+\))(?! (?:{words.units})\b)"
         self.divisions = compiled(
@@ -135,8 +140,8 @@ class Grammar:
             rf"(?:{OMISSION}\[?(?:{words.qualifiers})\]? ){{0,5}}{OMISSION}\[?"
             rf"(?P<stem>{longest_of(words.acts)})(?P<ending>{LETTER}{{0,9}}+)\]?"
             rf"(?:(?:{HYPHEN}| )(?:{words.qualifiers}|{words.framework})\b){{0,2}}"
-            rf" ?{OMISSION}{series}(?:(?:(?:{words.qualifiers}) )?{words.date} )?{sign}{late_series}"
-            rf"(?:{ACT_NUMBER}|(?P<alone>\d{{1,4}}\b/?))"
+            rf" ?{OMISSION}{series}(?:(?:(?:{words.qualifiers}) )?{words.date} )?"
+            rf"{sign}{late_series}(?:{ACT_NUMBER}|(?P<alone>\d{{1,4}}\b/?))"
         )
         self.number_before = compiled(rf"{series}{sign}\b{ACT_NUMBER} (?:{LETTER}+ ){{0,5}}$")
         self.next_act = compiled(

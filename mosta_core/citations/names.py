@@ -3,7 +3,7 @@
 import re
 
 from mosta_core.citations.acts import YEAR_FIRST_SINCE
-from mosta_core.citations.paths import CASE, DETAIL
+from mosta_core.citations.paths import CASE, DETAIL, GERMAN
 
 ACT = re.compile(r"3([0-9]{4})([LRDFHS])([0-9]{4})")
 KINDS = {
@@ -76,6 +76,8 @@ GERMAN_ARTICLES = re.compile(r"DE:(?:GG|EG[A-Z]\w*|Bay\w+|BV|WRV)")
 
 def _split(path: str) -> tuple[str, list[str], str]:
     path, _, detail = path.partition(f"/{DETAIL}")
+    if path.startswith(GERMAN) and " " in path:  # a decision, whose number may hold a slash
+        return path, [], detail
     root, *below = path.split("/")
     return root, below, detail
 
@@ -91,12 +93,12 @@ def _root_name(root: str) -> str:
         return f"{KINDS[letter]} {short}/{number}"
     if root in TREATIES:
         return TREATIES[root][0]
-    return INSTRUMENTS.get(root) or root.removeprefix("DE:")
+    return INSTRUMENTS.get(root) or root.removeprefix(GERMAN)
 
 
 def _article_name(root: str, below: list[str]) -> str:
     word = "Article"
-    if root.startswith("DE:"):
+    if root.startswith(GERMAN):
         word = "Art." if GERMAN_ARTICLES.fullmatch(root) else "§"
     return f"{word} {below[0]}" + "".join(f"({level})" for level in below[1:])
 
@@ -114,7 +116,7 @@ def path_name(path: str) -> str:
         if root in TREATIES:
             name = f"{article} {TREATIES[root][1]}"
         else:
-            name = f"{article} {name}" if root.startswith("DE:") else f"{name}, {article}"
+            name = f"{article} {name}" if root.startswith(GERMAN) else f"{name}, {article}"
     return f"{name}, {detail}" if detail else name
 
 

@@ -7,6 +7,7 @@ from mosta_core.citations.treaties import renumbered
 
 CASE = re.compile(r"([CTF])-([0-9]{1,4})/([0-9]{2})")
 DETAIL = "#"
+GERMAN = "DE:"
 
 
 def prefixes(path: str) -> list[str]:
@@ -24,6 +25,7 @@ def act_of(path: str) -> str:
 
 
 def is_case(path: str) -> bool:
+    """Whether this is the number of a case before one of the Union's courts."""
     return bool(CASE.fullmatch(path))
 
 

@@ -64,7 +64,7 @@ class _Reader:
         for index, (sort, token) in enumerate(tokens):
             if sort in ("joint", "through"):
                 self.joint += "…" if sort == "through" else token
-            elif sort in ("value", "bracket"):
+            elif sort in ("value", "bracket") or (sort == "following" and self.awaited):
                 ahead = [each for each, word in tokens[index + 1 : index + 3] if word != ","]
                 self._value(sort, token, ahead[0] if ahead else "")
             else:

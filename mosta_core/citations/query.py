@@ -3,10 +3,11 @@
 import re
 
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.engine import cite
+from mosta_core.citations.engine import canonical_path, cite
 from mosta_core.citations.languages import IN_FULL
-from mosta_core.citations.paths import canonical
 from mosta_core.corpus.judgment import Judgment
+
+CELEX = re.compile(r"\b(3[0-9]{4}[LRDFHS][0-9]{4})((?:/[0-9A-Z]+)*)\b")
 
 
 def references_in(text: str) -> list[Citation]:
@@ -21,9 +22,18 @@ def references_in(text: str) -> list[Citation]:
         for language in IN_FULL
         for spelt in (text, capitals)
     )
-    return max(readings, key=lambda found: sum(e - s for s, e in {each[:2] for each in found}))
+    numbers = [
+        Citation(*number.span(), "provision", number[1] + number[2].lower(), "CELEX number")
+        for number in CELEX.finditer(capitals)
+    ]
+    return sorted(max(readings, key=_characters_read) + numbers, key=lambda each: each.start)
+
+
+def _characters_read(citations: list[Citation]) -> int:
+    return sum(end - start for start, end in {(each.start, each.end) for each in citations})
 
 
 def paths_in(text: str) -> list[str]:
     """The canonical paths of the provisions and cases in a query, each once."""
-    return list(dict.fromkeys(canonical(each.path) for each in references_in(text) if each.path))
+    paths = (canonical_path(each, Judgment("", text)) for each in references_in(text))
+    return list(dict.fromkeys(filter(None, paths)))

@@ -1,10 +1,11 @@
 """Decide which instrument each mention means, from the text around it."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from mosta_core.citations.acts import kind_of, year_of
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.definitions import Definition, owner
+from mosta_core.citations.definitions import Definition, before, owner
 from mosta_core.citations.grammar import Grammar
 from mosta_core.citations.memory import ANY, Memory
 from mosta_core.citations.mentions import Form, Mention
@@ -56,6 +57,13 @@ class Resolver:
                 # A name that is given to two instruments no longer says which is meant.
                 same = self.defined.get(definition.key, root) == root
                 self.defined[definition.key] = root if same else ""
+            elif definition.kind == "charter" and not self._follows_its_namesake(definition):
+                self.defined[definition.key] = ""
+
+    def _follows_its_namesake(self, definition: Definition) -> bool:
+        """False for "the European Social Charter (‘the Charter’)"."""
+        root = self.grammar.names.roots.get(definition.key)
+        return any(self._named_by(each) == root for each in before(definition, self.mentions)[:3])
 
     def _named_by(self, mention: Mention) -> str:
         is_named = mention.form in ("number", "doubtful", "name")
@@ -89,7 +97,7 @@ class Resolver:
     def _cite_chain(self, chain: list[Mention], answer: Answer) -> list[Citation]:
         found = []
         shared = (answer[0], "list") if answer[0] else answer
-        for mention, after in zip(chain, chain[1:], strict=False):
+        for mention, after in pairwise(chain):
             if self.grammar.part_of.fullmatch(self.text, mention.end, after.start):
                 mention.pins = inside_annex(mention.pins, after.pins[0])
             mention.form, mention.kind = chain[-1].form, chain[-1].kind
@@ -135,7 +143,7 @@ class Resolver:
     def _name(self, mention: Mention) -> Answer:
         if mention.key in self.defined:
             root = self.defined[mention.key]
-            return (root, "defined name" if root else "ambiguous name")
+            return _answer(root, "defined name")
         return _answer(self.grammar.names.roots.get(mention.key, ""), "known name")
 
     def _that(self, mention: Mention) -> Answer:
@@ -162,20 +170,19 @@ class Resolver:
         return _answer(quoted if kind_of(quoted) in (mention.kind, "other") else "", "quotation")
 
     def _thereof(self, mention: Mention) -> Answer:
-        root = self._subject_ahead(mention) or self.memory.topic(mention.start, NEAR)
+        ahead = self._subject_ahead(mention)
+        root = self._named_by(ahead) if ahead else self.memory.topic(mention.start, NEAR)
         return (root, "thereof") if root else NO_ANTECEDENT
 
-    def _subject_ahead(self, mention: Mention) -> str:
+    def _subject_ahead(self, mention: Mention) -> Mention | None:
         """The act in "According to Article 1 thereof, Directive 93/13 applies"."""
         ahead = self.ahead
         if not ahead or ahead.pins is not WHOLE or not 0 < ahead.start - mention.end < 20:
-            return ""
-        if not self.text.startswith(",", mention.end):
-            return ""
+            return None
         start = sentence_start(self.text, mention.start)
         if self.memory.since(start) or self.grammar.noun.search(self.text, start, mention.start):
-            return ""
-        return self._named_by(ahead)
+            return None
+        return ahead if self.text.startswith(",", mention.end) else None
 
     def _bare(self, mention: Mention) -> Answer:
         if mention.inside:
@@ -189,7 +196,9 @@ class Resolver:
         """As in "Directive 93/13, in particular Article 3", and in a judgment's keywords."""
         text, grammar, start = self.text, self.grammar, mention.start
         if grammar.its.search(text, max(start - 8, 0), start):
-            return self._thereof(mention)
+            # "Its" may mean any instrument of the sentence.
+            roots = {each.root for each in self.memory.since(sentence_start(text, start))}
+            return self._thereof(mention) if len(roots) < 2 else NO_ANTECEDENT
         said = self.memory.last.get(ANY)
         if not said or self.memory.is_transposed(said):
             return None
@@ -225,7 +234,7 @@ class Resolver:
         return bool(self.grammar.foreign.search(self.text, start, mention.start))
 
     def _in_context(self, mention: Mention) -> Answer | None:
-        """As in "Chapter II of that regulation comprises Articles 4 to 7" or "Article 9 provides"."""
+        """As in "Chapter II thereof comprises Articles 4 to 7" or "Article 9 provides"."""
         text, grammar, start = self.text, self.grammar, mention.start
         opening = sentence_start(text, start)
         roots = {each.root for each in self.memory.since(opening)}

@@ -6,8 +6,7 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.engine import cite, year_written
-from mosta_core.citations.treaties import renumbered
+from mosta_core.citations.engine import canonical_path, cite
 from mosta_core.corpus.judgment import Judgment
 
 TYPES = {"start": "int32", "end": "int32", "incidental": "bool"} | dict.fromkeys(
@@ -20,10 +19,9 @@ def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
     found = [cite(judgment) for judgment in judgments]
     table = pd.DataFrame([one for each in found for one in each], columns=list(Citation._fields))
     table.insert(0, "row", np.repeat(np.arange(len(found), dtype="int32"), list(map(len, found))))
-    years = map(year_written, judgments)
     table["canonical"] = [
-        one.path and renumbered(one.path, year)
-        for each, year in zip(found, years, strict=True)
+        canonical_path(one, judgment)
+        for each, judgment in zip(found, judgments, strict=True)
         for one in each
     ]
     return table.astype(TYPES)

@@ -15,16 +15,16 @@ MOST_WITNESSES = 5
 def act_titles(judgments: Sequence[Judgment], citations: pd.DataFrame) -> dict[str, str]:
     """For each act's path, what follows its number and date: "on unfair terms in consumer …".
 
-    Only the first mention in each judgment is looked at, and the commonest wording is kept.
+    Only the first mentions in each judgment are looked at, and the commonest wording is kept.
     """
     numbered = citations[(citations["rule"] == "number") & ~citations["incidental"]]
     numbered = numbered.assign(act=numbered["path"].str.slice(0, 10))
     early = numbered.groupby(["row", "act"]).head(3)
     wordings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for row, end, act in zip(early["row"], early["end"], early["act"], strict=True):
-        if act[0] == "3" and wordings[act].total() < MOST_WITNESSES:
-            if title := _title(judgments[row], end):
-                wordings[act][title] += 1
+        is_wanted = act[0] == "3" and wordings[act].total() < MOST_WITNESSES
+        if is_wanted and (title := _title(judgments[row], end)):
+            wordings[act][title] += 1
     return {act: seen.most_common(1)[0][0] for act, seen in wordings.items() if seen}
 
 

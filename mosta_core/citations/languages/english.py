@@ -137,7 +137,8 @@ ENGLISH = Language(
     r"|(?:which )?(?:provides|states|lays down|defines|contains|includes|requires),? (?:in|at|under)"
     "|in)",
     provides="provides?|states?|reads?|is worded|are worded|entitled|headed|lays down|defines",
-    contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which|including|according to"
+    contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which"
+    "|including|according to"
     "|(?:provide[sd]|state[sd]|lays down|defines|requires),? (?:in|at|under)",
     nouns={
         "directive": "directive",
@@ -156,7 +157,8 @@ ENGLISH = Language(
     r"|Rules|Statutes?|Guidelines|Notice|Regulations|Treaty|Paragraphs? \d+|section \d+"
     r"|LAW|CODE|DECREE|ACT|CONVENTION|AGREEMENT|PROTOCOL|RULES|STATUTE|REGULATIONS|TREATY"
     r"|(?:[Tt]hat|[Tt]his|[Tt]he) (?:law|code|decree|act|order|contract|agreement|convention)"
-    r"|(?:[Tt]hose|[Tt]hese) rules|decree|(?<=\n)(?!EU|Union|Community)\w+ (?:law|legislation)(?=\n)"
+    r"|(?:[Tt]hose|[Tt]hese) rules|decree"
+    r"|(?<=\n)(?!EU|Union|Community)\w+ (?:law|legislation)(?=\n)"
     r"|[Nn]ational (?:law|legislation|provisions?|rules?)",
     names=NAMES,
     cues=("GDPR", "Charter", "Convention", "Agreement", "Code", "Treaty"),
@@ -168,8 +170,8 @@ ENGLISH = Language(
     "|in the version|read in",
     title_verb="amending|repealing|replacing|implementing|supplementing|(?:application"
     "|implementation) of|pursuant to|laid down in|provided for in|meaning of",
-    amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted|introduced"
-    "|approved|concluded|confirmed)(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
+    amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted"
+    "|introduced|approved|concluded|confirmed)(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
     "(?:,? (?:most recently|last|in turn))?,? by|result(?:s|ing) from",
     transposing=r"transpos\w+(?: of)?|implement(?:s|ed|ing|ation of)?|gives? effect to",
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
