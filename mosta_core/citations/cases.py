@@ -45,15 +45,10 @@ class Patterns:
         self.word = compiled(
             rf"\b(?:{longest_of(words.cases)})\w{{0,2}}(?: (?:{words.number_sign}))? {yearless}$"
         )
-        # The parties and the page of the reports, which stood here before the ECLI did.
-        report = (
-            rf"[^;\[\]/]{{0,150}}+\[\d{{4}}\] ECR(?:{HYPHEN}SC)? ?(?:I+\W{{1,2}}(?:A\W)?)?\d*"
-            rf"|(?:[^;\[\]/]{{0,100}}?[,(] ?)(?:Rec|Racc|Slg)\b[^;()/]{{0,20}}?\d+(?:, I+\W\d+)?\b"
-        )
         paragraphs = rf"\d{{1,4}}\b(?:(?:{joint}|{HYPHEN})\d{{1,4}}\b(?!/| (?:{words.units})\b))*+"
         self.tail = compiled(
             rf"(?: ?, ?(?:{words.unpublished}|[‘“][^’”]{{1,60}}[’”])){{0,2}}"
-            rf"(?:[\s,(]{{0,40}}+(?:ECLI:)?(?P<ecli>{ECLI})|{report})?"
+            rf"(?:[\s,(]{{0,40}}+(?:ECLI:)?(?P<ecli>{ECLI})|{words.report})?"
             rf"(?:[\s,)]{{0,40}}+(?:{words.case_paragraph}) ?(?P<paragraphs>{paragraphs}))?"
         )
         self.own = compiled(rf"\s*(?:{words.own_case}) ")

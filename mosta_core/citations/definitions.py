@@ -57,6 +57,8 @@ def owner(
     """The mention whose description the definition closes, if there is one."""
     reached = definition.start
     names_an_act = definition.kind in grammar.kinds.values()
+    if names_an_act and grammar.foreign.search(definition.key):  # "the proposal for a directive"
+        return None
     for mention in before(definition, mentions):
         is_described = mention.title_end or mention.form in ("number", "doubtful", "name")
         if mention.inside or not (is_described or mention.kind == definition.kind != "decision"):

@@ -10,8 +10,7 @@ from mosta_core.citations.mentions import Mention
 from mosta_core.citations.numbered import act_after_number, numbered_acts
 from mosta_core.citations.pins import WHOLE, Pin, article_pins, division_pins
 
-LONGEST_TITLE = 700
-LONGEST_AMENDMENT = 150  # from an act to the one that amends it
+LONGEST_TITLE = 1100
 LONGEST_NAME = 6  # words before the word that gives a name away
 
 
@@ -202,8 +201,7 @@ class Finder:
     def _describe(self, mention: Mention) -> None:
         """Note whether an act only amends the one before it, and where its title is."""
         text, grammar = self.text, self.grammar
-        reached = max(self.done, self.titled.title_end if self.titled else 0)
-        if mention.pins is WHOLE and mention.key and mention.start - reached < LONGEST_AMENDMENT:
+        if mention.pins is WHOLE and mention.key:
             mention.amending = bool(grammar.amended_by.search(self._before(mention.start, 80)))
         dated = grammar.dated.match(text, mention.end)
         if stop := dated and grammar.title_end.search(

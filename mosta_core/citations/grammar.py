@@ -25,13 +25,13 @@ ACT_NUMBER = (
     r"(?P<first>\d{1,4}) ?/ ?(?P<second>\d{1,4})(?!\d)"
     rf"(?: ?/ ?(?P<suffix>{LETTER}{{2,7}}\b))?"
 )
-OMISSION = r"(?:(?:…|\.\.\.) ?)?"
+OMISSION = r"(?:[(\[]?(?:…|\.\.\.)[)\]]? ?)?"
 OPENING_MARKS, CLOSING_MARKS = "‘‛“\"'«„", "’”\"'»“"
 
 
 def compiled(pattern: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
     """A space stands for any white space, and " ?" for any or none."""
-    spaced = pattern.replace(" ?", r"\s{0,40}+").replace(" ", r"\s{1,40}+")
+    spaced = pattern.replace(" ?", r"\s{0,40}").replace(" ", r"\s{1,40}+")
     return re.compile(spaced, flags)
 
 
@@ -52,6 +52,9 @@ class Grammar:
             {name: root for root, names in words.names.items() for name in names.split("|")}
         )
         self.kinds = {stem.lower(): kind for stem, kind in words.acts.items()}
+        openings = [words.article, words.point, *words.divisions]
+        openings += [f"(?:{any_of(words.ordinals)}) (?:{any_of(words.details.values())})"]
+        self.another_provision = rf"(?:(?:{words.the}) ?)?(?:{any_of(openings)})(?!{LETTER}{{3}})"
         self._cues(words)
         self._provisions(words)
         self._acts(words)
@@ -78,17 +81,17 @@ class Grammar:
         detail_word = any_of(words.details.values())
         joint = rf"(?: ?,)? (?:{words.conjunction}|{words.through}) | ?, ?|{HYPHEN}"
         ordinals = rf"(?:{ordinal})(?:(?:{joint})(?:(?:{words.the}) )?(?:{ordinal})){{0,5}}"
-        value = (
-            rf"(?:{NUMBER}|{BRACKET}|(?:[ivx]+|[a-z])\)|(?-i:aa|bb|cc|dd|[ivx]+|[a-z])\b(?!['’]))"
-        )
+        value = rf"(?:{NUMBER}|{BRACKET}|(?:[ivx]+|[a-z])\)|(?-i:aa|bb|cc|dd|[ivx]+|[a-zA-H])\b(?!['’]))"
         level = rf"(?:{words.paragraph}|{words.point}|{words.letter}) ?{value}"
         detail = rf"{ordinals} (?:{detail_word})(?!\w)"
         if words.numbered_details:
             detail = rf"(?:{detail_word}) ?\d\d?\b|\d\. ?(?:{detail_word})(?!\w)|{detail}"
         # "Article 13 B(d)", "Article 3.1"
         part = rf"(?: (?-i:[A-H])(?= ?\())?(?:\.\d\d?\b){{0,4}}{words.shorthand}"
-        below = rf"{BRACKET}|(?: ?,)? ?(?:{level}|{detail})| ?(?:{words.following})"
-        item = rf"{detail}|{NUMBER}{part}(?! (?:{words.units})\b)|{BRACKET}|{level}|[a-z]\)"
+        # In "Article 5 and point 7 of Article 4" the point is not one of Article 5.
+        worded = rf"(?>{level}|{detail})(?! (?:{words.of}) ?{self.another_provision})"
+        below = rf"{BRACKET}|(?: ?,)? ?{worded}| ?(?:{words.following})"
+        item = rf"{worded}|{NUMBER}{part}(?! (?:{words.units})\b)|{BRACKET}|[a-z]\)"
         numbers = rf"{NUMBER}{part}(?:{below}|(?:{joint})(?:{item})){{0,200}}+"
         self.articles = compiled(rf"(?:{words.article}) ?{numbers}")
         # The rest of "Articles 81 EC and 82 EC".
@@ -136,11 +139,12 @@ class Grammar:
         series = rf"(?:[(\[] ?(?P<series>{SERIES}) ?[)\]] ?|(?-i:E[CUG]|EEC|EWG) )?"
         sign = rf"(?:\[?(?P<sign>{words.number_sign}) ?)?\[?"
         late_series = rf"(?:\( ?{SERIES} ?\) ?)?"
+        date = rf"(?:{words.date}) (?P<year>\d{{4}}),"
         self.act = compiled(
             rf"(?:{OMISSION}\[?(?:{words.qualifiers})\]? ){{0,5}}{OMISSION}\[?"
             rf"(?P<stem>{longest_of(words.acts)})(?P<ending>{LETTER}{{0,9}}+)\]?"
             rf"(?:(?:{HYPHEN}| )(?:{words.qualifiers}|{words.framework})\b){{0,2}}"
-            rf" ?{OMISSION}{series}(?:(?:(?:{words.qualifiers}) )?{words.date} )?"
+            rf" ?{OMISSION}{series}(?:(?:(?:{words.qualifiers}) )?{date} )?"
             rf"{sign}{late_series}(?:{ACT_NUMBER}|(?P<alone>\d{{1,4}}\b/?))"
         )
         self.number_before = compiled(rf"{series}{sign}\b{ACT_NUMBER} (?:{LETTER}+ ){{0,5}}$")
@@ -182,7 +186,7 @@ class Grammar:
         # "7:666(1) of", "Articles 1, and of": an instrument is named, but not for what was read.
         self.misread = compiled(
             rf"[:/\-]\w|(?:[\s\d(),]|\b(?:{words.conjunction}|{words.through})\b){{1,20}}+"
-            rf"(?<=\s)(?:{words.of})\b(?!,)"
+            rf"(?<=\s)(?:{words.of})\b(?!,| ?{self.another_provision})"
         )
         self.abbreviation = compiled(r" \[?(?:[A-Z][a-zäöü]*+){2,}+\b", 0)
         self.statute = compiled(words.statute, 0)
@@ -208,7 +212,7 @@ class Grammar:
         )
         self.shared = compiled(rf" (?:{words.of}), ")
         self.within = compiled(rf"(?: ?[,(])?(?: ?(?:{words.within}),?)? ?{the}")
-        self.keyword = compiled(rf"\s{HYPHEN}\s{{1,40}}$")
+        self.dash = compiled(rf"\s{HYPHEN}\s")
         self.its = compiled(rf"\b(?:{words.its}) $")
         self.contains = compiled(rf"\b(?:{words.contains}) {the}$")
         self.provides = compiled(rf",? (?:\w+ )?(?:{words.provides})\b| \([‘«„]")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-WORD = re.compile(r"[\s\-\u00ad\u2010-\u2013\[\]'’]{0,40}+(\w+)")
+WORD = re.compile(r"[\s\-\u00ad\u2010-\u2013\[\]'’«»“”]{0,40}+(\w+)")
 
 
 def name_key(name: str) -> str:

@@ -18,7 +18,10 @@ def numbered_acts(text: str, start: int, grammar: Grammar, year: int) -> list[Me
     if alone := act["alone"]:
         if not act["sign"] and not alone.endswith("/"):
             return []
-        root = early_regulation(alone) if kind == "regulation" else ""
+        if act["year"] and alone.isdecimal():
+            root = act_root(kind, alone, act["year"], True, "", year)
+        else:
+            root = early_regulation(alone) if kind == "regulation" else ""
         return [Mention(start, end, _form(root, kind, act, grammar), kind, root)]
     sort = _sort(kind, text, start, end, grammar)
     root = _root(sort, act, bool(act["sign"]), year)

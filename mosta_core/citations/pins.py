@@ -90,6 +90,7 @@ class _Reader:
         label = token.strip("()[]. \t\n\xa0").lower()
         if self.word and (self.awaited or (sort == "value" and self._stays_below(ahead))):
             token, sort = self.word
+            sort = "digit" if sort == "letter" and label[0].isdigit() else sort
             if sort == "detail":
                 self.details.append(f"{_detail_label(self.grammar, token)} {label}")
             else:

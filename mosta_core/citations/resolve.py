@@ -28,6 +28,11 @@ def _answer(root: str, rule: str) -> Answer:
     return (root, rule) if root else OTHER
 
 
+def _is_keyword(phrases: list[str]) -> bool:
+    """By what stands between the dashes before an article. A sentence seldom has more than two."""
+    return len(phrases) > 3 or (len(phrases) > 1 and not phrases[-1].strip())
+
+
 class Resolver:
     """Goes through the mentions in order, with one method for each form of reference."""
 
@@ -52,18 +57,25 @@ class Resolver:
 
     def define(self, definitions: list[Definition]) -> None:
         for definition in definitions:
-            mention = owner(definition, self.mentions, self.text, self.grammar)
-            if mention and (root := self._named_by(mention)):
+            root = self._meaning(definition)
+            if root is not None:
                 # A name that is given to two instruments no longer says which is meant.
                 same = self.defined.get(definition.key, root) == root
                 self.defined[definition.key] = root if same else ""
-            elif definition.kind == "charter" and not self._follows_its_namesake(definition):
-                self.defined[definition.key] = ""
 
-    def _follows_its_namesake(self, definition: Definition) -> bool:
-        """False for "the European Social Charter (‘the Charter’)"."""
-        root = self.grammar.names.roots.get(definition.key)
-        return any(self._named_by(each) == root for each in before(definition, self.mentions)[:3])
+    def _meaning(self, definition: Definition) -> str | None:
+        """None leaves a name with its well-known meaning, if it has one."""
+        known = self.grammar.names.roots.get(definition.key)
+        if known:
+            opening = sentence_start(self.text, definition.start)
+            described = (each for each in before(definition, self.mentions) if each.end > opening)
+            if known in map(self._named_by, described):
+                return known
+        mention = owner(definition, self.mentions, self.text, self.grammar)
+        if mention and (root := self._named_by(mention)):
+            return root
+        # "The European Social Charter (‘the Charter’)"
+        return "" if definition.kind == "charter" else None
 
     def _named_by(self, mention: Mention) -> str:
         is_named = mention.form in ("number", "doubtful", "name")
@@ -204,9 +216,9 @@ class Resolver:
             return None
         if said.mention.pins is WHOLE and grammar.within.fullmatch(text, said.end, start):
             return _answer(said.root, "act before")
-        is_keyword = grammar.keyword.search(text, max(start - 16, 0), start)
-        if is_keyword and sentence_start(text, start) <= said.end:
-            return _answer(self.memory.topic(start, NEAR), "act before")
+        opening = sentence_start(text, start)
+        if opening <= said.end and _is_keyword(grammar.dash.split(text[opening:start])):
+            return _answer(self.memory.topic(start, NEAR), "keywords")
         return None
 
     def _in_quotation(self, _mention: Mention) -> Answer | None:
@@ -223,10 +235,10 @@ class Resolver:
         if mention.start - cited[root] < VERY_NEAR:
             is_clear = rival is None or cited[root] - rival > VERY_NEAR
             is_clear &= not root or not self._is_foreign_sentence(mention, cited[root])
-        elif mention.start - cited[root] < NEAR:
-            is_clear = rival is None and not self._is_foreign_sentence(mention)
         else:
-            is_clear = rival is None and self.memory.topic(mention.start, 2 * NEAR) == root
+            last = self.memory.last.get(ANY)
+            is_current = mention.start - cited[root] < NEAR or (last and last.root == root)
+            is_clear = bool(rival is None and is_current) and not self._is_foreign_sentence(mention)
         return _answer(root, "same article") if is_clear else None
 
     def _is_foreign_sentence(self, mention: Mention, earliest: int = 0) -> bool:

@@ -6,7 +6,7 @@ import re
 BREAK = r"\n(?![^\S\n])|[.?](?:(?<=[\w)’\]]{3}.)|(?<=[\d)\s].))(?<!Art.)(?<!Abs.)[’”]?\s+(?=[A-Z])"
 END = re.compile(BREAK)
 LAST_END = re.compile(rf"(?s:.*)(?:{BREAK})")
-LONGEST = 900
+LONGEST = 1200
 
 
 def sentence_start(text: str, position: int) -> int:

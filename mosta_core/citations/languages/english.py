@@ -125,17 +125,18 @@ ENGLISH = Language(
     units=f"(?-i:{MONTH}|{MONTH.upper()})|years?|months?|days?|per|member",
     of="in the preamble (?:to|of)|of the preamble to|of|to",
     the="the|its",
-    that="that (?:same|latter)|that|the (?:said|same|latter|above-?mentioned|aforementioned|aforesaid)|said",
+    that="that (?:same|latter)|that|said"
+    "|the (?:said|same|latter|above-?mentioned|aforementioned|aforesaid)",
     this="this|the present",
-    thereof="thereof|thereto|of which|of the latter(?! (?:directive|regulation|decision))",
+    thereof=r"thereof|thereto|of which|of the latter(?! (?!is|must|provides|states|and)\w)",
     its="its",
     aside="respectively|in particular|inter alia|in fine|inclusive|as amended",
-    chain="and/or|and|or|nor|as well as|and also|(?:(?:when )?(?:read|taken|considered) )?"
+    chain="and with|and/or|and|or|nor|as well as|and also|(?:(?:when )?(?:read|taken|considered) )?"
     "(?:in conjunction|together|in combination|combined) with|read with|read in the light of"
     "|(?:and )?in particular",
     within="(?:(?:and )?(?:in particular|particularly|(?:more )?specifically|especially|notably)"
-    r"|(?:which )?(?:provides|states|lays down|defines|contains|includes|requires),? (?:in|at|under)"
-    "|in)",
+    r"|(?:which )?(?:provides|states|lays down|defines|contains|includes|requires),?"
+    " (?:in|at|under)|in)",
     provides="provides?|states?|reads?|is worded|are worded|entitled|headed|lays down|defines",
     contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which"
     "|including|according to"
@@ -154,7 +155,7 @@ ENGLISH = Language(
     specified=r"(?:of|on|at issue|in (?:dispute|question)|between|implementing|establishing"
     r"|concerning|relating|governing|for the)\b(?! the (?:ground|basis|one|other|purpose))",
     foreign=r"Laws?|Code|Decree|Act|Order|Ordinance|Constitution|Convention|Agreement|Protocol"
-    r"|Rules|Statutes?|Guidelines|Notice|Regulations|Treaty|Paragraphs? \d+|section \d+"
+    r"|Rules|Statutes?|Guidelines|Notice|[Pp]roposal|Regulations|Treaty|Paragraphs? \d+|section \d+"
     r"|LAW|CODE|DECREE|ACT|CONVENTION|AGREEMENT|PROTOCOL|RULES|STATUTE|REGULATIONS|TREATY"
     r"|(?:[Tt]hat|[Tt]his|[Tt]he) (?:law|code|decree|act|order|contract|agreement|convention)"
     r"|(?:[Tt]hose|[Tt]hese) rules|decree"
@@ -171,13 +172,14 @@ ENGLISH = Language(
     title_verb="amending|repealing|replacing|implementing|supplementing|(?:application"
     "|implementation) of|pursuant to|laid down in|provided for in|meaning of",
     amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted"
-    "|introduced|approved|concluded|confirmed)(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
+    "|introduced|adjusted|adapted|approved|concluded|confirmed)(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
     "(?:,? (?:most recently|last|in turn))?,? by|result(?:s|ing) from",
     transposing=r"transpos\w+(?: of)?|implement(?:s|ed|ing|ation of)?|gives? effect to",
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
     cases=("Case",),
     own_case="in (?:joined )?cases?",
     case_paragraph=r"paragraphs?|paras?\.?|points?",
+    report=r"[^;\[\]/]{0,150}+\[\d{4}\] ECR(?:\WSC)? ?(?:I+\W{1,2}(?:A\W)?)?\d*",
     unpublished="not published(?: in the ECR)?|unpublished|not yet published",
     rulings={"judgment": "", "order of": "order", "order in": "order", "orders ": "order"}
     | {"Opinion of": "opinion", "Opinion in": "opinion"},

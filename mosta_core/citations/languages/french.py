@@ -21,7 +21,7 @@ FRENCH = Language(
     plural="articles|paragraphes|points",
     divisions={"considérant": "recital", "annexe": "Annex"},
     paragraph="paragraphes?|§",
-    point="points?",
+    point="points?|partie",
     letter="sous|lettres?",
     details={"subparagraph": "alinéas?", "sentence": "phrases?", "indent": "tirets?"},
     ordinals=(
@@ -56,7 +56,7 @@ FRENCH = Language(
         "statute": "statut",
     },
     specified=r"(?:d[eu]|des|sur|relati\w+|litigieu\w+|attaquée?|en cause|intérieur|national\w*"
-    r"|entre|portant|financier|général|civil|pénal|judiciaire)\b|d['’]",
+    r"|entre|portant|financier|général|civil|pénal|judiciaire)\b|d['’]|(?-i:[A-Z«])",
     foreign=r"[Ll]oi|[Cc]ode|[Dd]écret|[Aa]rrêté|[Oo]rdonnance|Constitution|[Cc]onvention"
     r"|[Aa]ccord|[Pp]rotocole|règlement de procédure|[Ss]tatut|Le droit (?!de)\w+",
     names={
@@ -73,6 +73,7 @@ FRENCH = Language(
         "INT:ECHR": "CEDH|convention européenne de sauvegarde des droits de l'homme",
         "INT:BRUSSELS": "convention de Bruxelles",
         "INT:LUGANO": "convention de Lugano",
+        "INT:ROME": "convention de Rome",
         "INT:EEA": "accord EEE|accord sur l'Espace économique européen",
         "INT:AARHUS": "convention d'Aarhus",
         "INT:MONTREAL": "convention de Montréal",
@@ -98,6 +99,7 @@ FRENCH = Language(
     cases=("affaire", "affaires jointes"),
     own_case="dans l(?:['’]affaire|es affaires jointes)",
     case_paragraph="points?",
+    report=r"[^;\d]{0,100}?\bRec\.[^;()/]{0,20}?\d+\b",
     unpublished="non (?:encore )?publiée?(?: au Recueil)?",
     rulings={"arrêt": "", "ordonnance": "order", "conclusions": "opinion"},
 )

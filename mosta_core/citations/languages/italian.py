@@ -20,16 +20,16 @@ ITALIAN = Language(
     qualifiers="di esecuzione|d['’]esecuzione|delegat[oa]|prima|seconda|terza|sesta|ottava"
     rf"|del(?:la)? (?:{INSTITUTION})(?: e del Consiglio)?",
     # Until 2011 the date stood between the word and the number.
-    date=rf"\d\d?[°º]? (?:{MONTH}) \d{{4}},",
+    date=rf"\d\d?[°º]? (?:{MONTH})",
     institutions=INSTITUTION,
     national="ministeriale|regionale|comunale|governo|consiglio di associazione|comitato|corte",
     articles=("articol", "art.", "artt."),
-    article=r"articol[oi]|artt?\.",
+    article=r"(?:articol[oi]|artt?\.)(?: da)?",
     plural="articoli|artt|paragrafi|punti|nn|commi|lettere",
     divisions={"considerando": "recital", "allegat": "Annex"},
-    paragraph=r"paragraf[oi]|par\.|nn?\.|comm[ai](?= ?\d)",
-    point="punt[oi]|sub",
-    letter=r"letter[ae]|lett\.",
+    paragraph=r"paragraf[oi](?: da)?|par\.|nn?\.(?: da)?|comm[ai](?= ?\d)",
+    point="punt[oi](?: da)?|sub|parte",
+    letter=r"(?:letter[ae]|lett\.)(?: da)?",
     details={
         "subparagraph": "comm[ai]",
         "sentence": "period[oi]|fras[ei]",
@@ -37,10 +37,10 @@ ITALIAN = Language(
     },
     ordinals=tuple(f"{stem}[oa]" for stem in ORDINALS.split()),
     following=r"e seg(?:uenti|g\.)",
-    conjunction="e/o|ed|e|o|nonché",
+    conjunction="(?:e/o|ed|e|o|nonché)(?: da)?",
     through="a",
     units=f"{MONTH}|anni|mesi|giorni",
-    of="dell['’]|dell[aoe]|del|degli|dei|di",
+    of="dell['’]|dell[aoe]|del|degli|dei|di|a(?:l|lla)?(?= (?:tale|dett|direttiva|regolamento))",
     the="all['’]|agli|il|la|lo|gli|l['’]",
     that="(?:tale|quest[ao]|(?:sud|pre)?dett[ao]|medesim[ao]|stess[ao]|citat[ao])(?: stess[ao])?"
     "|quest['’]ultim[ao]",
@@ -62,8 +62,8 @@ ITALIAN = Language(
         "code": "codice",
         "statute": "statuto",
     },
-    specified=r"(?:di|de[il]\w*|su\w{0,3}|relativ\w|controvers\w|impugnat\w|interno|nazionale|tra"
-    r"|recante|finanziario|generale|civile|penale)\b|d['’]",
+    specified=r"(?:di|de[il]\w*|su\w{0,3}|relativ\w|controvers\w|impugnat\w|interno|tra"
+    r"|recante|finanziario|civile|quadro|\w{3,}ale)\b|d['’]|(?-i:[A-Z«])",
     foreign=r"[Ll]egge|[Cc]odice|[Dd]ecreto|Costituzione|[Cc]onvenzione|[Aa]ccordo|[Pp]rotocollo"
     r"|regolamento di procedura|[Ss]tatuto|(?:[Dd]iritto|[Nn]ormativa) \w+(?=\n)",
     names={
@@ -80,6 +80,9 @@ ITALIAN = Language(
         "INT:ECHR": "CEDU|Convenzione europea per la salvaguardia dei diritti dell'uomo",
         "INT:BRUSSELS": "Convenzione di Bruxelles",
         "INT:LUGANO": "Convenzione di Lugano",
+        "INT:ROME": "Convenzione di Roma",
+        "INT:BERNE": "Convenzione di Berna",
+        "INT:TRIPS": "accordo ADPIC|accordo TRIPS",
         "INT:EEA": "accordo SEE|accordo sullo Spazio economico europeo",
         "INT:AARHUS": "Convenzione di Aarhus",
         "INT:MONTREAL": "Convenzione di Montreal",
@@ -90,13 +93,16 @@ ITALIAN = Language(
         "32006L0112": "direttiva IVA",
         "31977L0388": "sesta direttiva",
         "31992L0043": "direttiva habitat",
+        "32008R0593": "regolamento Roma I",
+        "32007R0864": "regolamento Roma II",
         "31992R2913": "codice doganale comunitario",
         "": "Carta delle Nazioni|Carta sociale|Carta comunitaria",
     },
     cues=("RGPD", "GDPR", "Carta", "Trattato"),
     hereinafter="in prosieguo",
     dated=rf"(?:del(?:la)? (?:{INSTITUTION})(?: e del Consiglio)?,? )?"
-    rf"(?:del(?: |l['’])\d\d? ?[°ºo]? (?:{MONTH}) \d{{4}}|(?=relativ|concernente|che |sul))",
+    rf"(?:del(?: |l['’])\d\d? ?[°ºo]? (?:{MONTH}) \d{{4}}|"
+    r"(?=(?:relativ|concernente|che|recante|sul|in materia|per l.attuazione)\w{0,3}\b))",
     journal="GU",
     title_end="dev['’e]|devono|come modificat[ao]|nella versione",
     title_verb="modifica|abroga|applicazione del(?:la|l['’])?",
@@ -105,7 +111,8 @@ ITALIAN = Language(
     now="divenuto(?:, in seguito a modifica,)?",
     cases=("caus", "cause riunite"),
     own_case="nell[ae] caus[ae](?: riunite)?|ne[il] procediment[oi](?: riuniti)?",
-    case_paragraph="punt[oi]",
+    case_paragraph="punt[oi](?: da)?",
+    report=r"[^;\d]{0,100}?\bRacc\.[^;()/]{0,20}?\d+\b",
     unpublished="non (?:ancora )?pubblicata(?: nella Raccolta)?",
     rulings={"sentenz": "", "ordinanz": "order", "conclusioni": "opinion"},
 )

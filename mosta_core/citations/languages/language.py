@@ -20,7 +20,7 @@ class Language:
     number_sign: str = r"n[or°º]?s?\.?|n\.[°º]"
     number_first: bool = False  # "95/46/EK irányelv"
     qualifiers: str = NEVER  # may stand beside the word for an act: "Council", "Implementing"
-    date: str = NEVER  # may stand between that word and the number
+    date: str = NEVER  # a day and month that may stand, with a year, before the number
     institutions: str = NEVER  # shows that an act is the Union's
     national: str = NEVER  # beside the word for an act, shows that it is not
 
@@ -72,6 +72,7 @@ class Language:
     cases: tuple[str, ...] = ()  # plain words before the number of a case
     own_case: str = NEVER  # opens the line that gives the judgment's own numbers
     case_paragraph: str = NEVER
+    report: str = NEVER  # the parties and the page, which followed the number before the ECLI did
     unpublished: str = NEVER
     # Plain words that say what is cited of a case, with the detail that they give.
     rulings: Mapping[str, str] = field(default_factory=dict)
