@@ -14,7 +14,7 @@ from mosta_core.issues.clustering import keys_of
 from mosta_core.issues.index import INDEX
 from mosta_core.issues.reading import Passage, read_passage
 from mosta_core.issues.signals import grouping
-from mosta_core.text.tokens import count_words
+from mosta_core.issues.wording import telling_words
 
 ACROSS_AREAS = "Across areas"
 
@@ -39,7 +39,7 @@ def search(analysis: Analysis, query: str) -> np.ndarray:
     references = [each for each in references_in(query) if each.path]
     for each in references:
         query = query[: each.start] + " " * (each.end - each.start) + query[each.end :]
-    words = count_words([query], analysis.features.language).terms
+    words = telling_words([query], analysis.features.language).terms
     columns = signals.columns(words, [canonical(str(each.path)) for each in references])
     if not len(columns) or (columns < 0).any():
         return np.empty(0, int)

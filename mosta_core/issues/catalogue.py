@@ -22,6 +22,8 @@ from mosta_core.issues.signals import grouping
 # The cosine to an issue's centre at which a passage is associated with it.
 ASSOCIATED = 0.35
 MOST_ASSOCIATED = 2
+# A shorter passage ("there is no need to answer") only disposes of a point.
+FEWEST_WORDS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +65,8 @@ def _seed_order(analysis: Analysis, index: Index) -> np.ndarray:
     rows = index.passages.rows
     order = np.lexsort((-case_graph(analysis).getnnz(0)[rows], -index.citers.getnnz(1)))
     opinions = np.array([is_opinion(id_) for id_ in analysis.corpus.ids])
-    return order[~opinions[rows[order]]]
+    words = index.passages.summing @ index.passages.signals.words.matrix.getnnz(1)
+    return order[(~opinions[rows] & (words >= FEWEST_WORDS))[order]]
 
 
 def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:

@@ -28,6 +28,11 @@ def _best(scores: csr_matrix, terms: list[str]) -> Iterator[list[str]]:
         yield [terms[column] for column in scores.indices[start:end][order]]
 
 
+def _first(scores: csr_matrix, terms: list[str]) -> list[str]:
+    scores.eliminate_zeros()
+    return [best[0] if best else "" for best in _best(scores, terms)]
+
+
 def _distinct(terms: list[str], count: int, repeats: Callable[[str, str], bool]) -> list[str]:
     kept: list[str] = []
     for term in terms:
@@ -65,8 +70,19 @@ def _keywords(
     scores = (judgments.sign() @ keywords.matrix.sign()).tocsr()
     fit = dots(centres, unit_rows(words.sign()).sorted_indices(), *scores.nonzero())
     scores.data = np.sqrt(scores.data) * fit * (fit >= FITTING)
-    scores.eliminate_zeros()
-    return [best[0] if best else "" for best in _best(scores, keywords.terms)]
+    return _first(scores, keywords.terms)
+
+
+def _headings(passages: Passages, members: csr_matrix) -> list[str]:
+    """The heading that the Court itself puts above a good part of the members, or ""."""
+    above = passages.paragraphs["heading"].iloc[passages.bounds[:-1]]
+    headings = Counts.of_lists(
+        [[each] if 0 < len(each) <= LONGEST_KEYWORD else [] for each in above]
+    )
+    inside = members @ headings.matrix
+    needed = np.maximum(2, members.getnnz(1) / 3)
+    inside.data *= inside.data >= np.repeat(needed, np.diff(inside.indptr))
+    return _first(inside, headings.terms)
 
 
 def labels(
@@ -85,11 +101,13 @@ def labels(
     provisions = [_distinct(best, PROVISIONS, _same_branch) for best in ranked]
 
     names: dict[str, None] = {}
-    keywords = _keywords(passages, judgments, centres, features)
-    for keyword, nouns, words in zip(
+    keywords = zip(
+        _headings(passages, members), _keywords(passages, judgments, centres, features), strict=True
+    )
+    for courts, nouns, words in zip(
         keywords, phrases, _best(centres, signals.words.terms), strict=True
     ):
-        levels = _distinct([*filter(None, [keyword]), *nouns, *words], 30, _same_words)
+        levels = _distinct([*filter(None, courts), *nouns, *words], 30, _same_words)
         levels = [level[0].upper() + level[1:] for level in levels]
         # A name grows until it differs from those of the issues before it.
         options = (f"{levels[0]} / {', '.join(levels[1:n])}" for n in range(2, len(levels) + 1))

@@ -15,7 +15,10 @@ from mosta_core.issues.signals import Signals, grouping
 from mosta_core.parallel import map_batches
 
 Chooser = Callable[[Judgment], list[bool]]
-COLUMNS = {"row": "int32", "block": "int32", "start": "int32", "end": "int32", "number": "str"}
+COLUMNS = dict.fromkeys(("row", "block", "start", "end"), "int32") | {
+    "number": "str",
+    "heading": "str",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,9 +78,9 @@ def cut_batch(
 ) -> Passages:
     records, texts, cues = [], [], []
     for row, document in enumerate(documents, first_row):
-        for at, cue in units(document, choose(document)):
+        for at, cue, heading in units(document, choose(document)):
             block = document.blocks[at]
-            records.append((row, at, block.start, block.end, block.number))
+            records.append((row, at, block.start, block.end, block.number, heading))
             texts.append(document.quote(block))
             cues.append(cue)
     paragraphs = pd.DataFrame(records, columns=list(COLUMNS)).astype(COLUMNS)

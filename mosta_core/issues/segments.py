@@ -15,8 +15,8 @@ from mosta_core.explore.speakers import Speaker, speakers
 # Words, word pairs, noun phrases, provisions and cases.
 WEIGHTS = (0.45, 0.1, 0.15, 0.25, 0.05)
 # A cut must add this much to the similarity within passages, with what its cues are worth.
-THRESHOLD = 1.8
-OPENING, CLOSING, INTERRUPTION, HEADING = 0.9, 0.7, 0.4, 100.0
+THRESHOLD = 2.3
+CUES = {"opening": 0.7, "closing": 0.8, "interruption": 0.4, "heading": 100.0}
 # Paragraphs are compared with each other, so endless reasoning is cut this often.
 LONGEST = 500
 
@@ -39,15 +39,24 @@ PROCEDURAL = re.compile(
     r"|costs incurred (?:in sub|by)|^(?:this|the) (?:request|reference)s? "
     r"(?:for a preliminary ruling )?(?:concern|ha\w+ been made)"
 )
+TURN = re.compile(r"findings?|arguments|assessment|observations|reply", re.IGNORECASE)
+NO_SUBJECT = re.compile(
+    rf"\d|{_POINT}|substance|merits|preliminary|^(?:the )?(?:appeals?|actions?|law|judgment)\b",
+    re.IGNORECASE,
+)
 CUE_LENGTH = 300
 INTRODUCTION = 6
 
 
 class Unit(NamedTuple):
-    """A paragraph's place in the blocks, and how strongly a new point is announced before it."""
+    """A paragraph's place in the blocks, and how strongly a new point is announced before it.
+
+    `heading` is the one above it, if that says what the point is.
+    """
 
     at: int
     cue: float
+    heading: str
 
 
 def reasoning(judgment: Judgment) -> list[bool]:
@@ -70,22 +79,32 @@ def reasoning(judgment: Judgment) -> list[bool]:
 def units(document: Judgment, wanted: Sequence[bool]) -> list[Unit]:
     """The `wanted` paragraphs. Those passed over still give cues: an argument opens a point."""
     found: list[Unit] = []
-    cues: set[float] = set()
+    cues: set[str] = set()
+    heading = ""
     for at, (block, keep) in enumerate(zip(document.blocks, wanted, strict=True)):
         if block.kind == "heading":
-            cues.add(HEADING)
+            cues.add("heading")
+            heading = _subject(document.quote(block), heading)
         if block.kind != "paragraph" or not (keep or found):
             continue
         text = document.quote(block)
         if OPENS.match(_plain(text[:CUE_LENGTH])):
-            cues.add(OPENING)
+            cues.add("opening")
         if not keep:
-            cues.add(INTERRUPTION)
+            cues.add("interruption")
             continue
-        found.append(Unit(at, sum(cues)))
+        found.append(Unit(at, sum(CUES[cue] for cue in sorted(cues)), heading))
         ends = _plain(text[:CUE_LENGTH]), _plain(text[-CUE_LENGTH:])
-        cues = {CLOSING} if any(map(CLOSES.search, ends)) else set()
+        cues = {"closing"} if any(map(CLOSES.search, ends)) else set()
     return found
+
+
+def _subject(heading: str, above: str) -> str:
+    """ "Admissibility" is a subject; "The second question" is none."""
+    words = " ".join(heading.split()).lstrip("–—- ")
+    if TURN.search(words):
+        return above
+    return "" if NO_SUBJECT.search(words) else words
 
 
 def _plain(text: str) -> str:
@@ -129,7 +148,7 @@ def passage_starts(
     matrices: Sequence[csr_matrix], rows: np.ndarray, cues: np.ndarray
 ) -> np.ndarray:
     """Whether each paragraph starts a passage. `rows` says which document it is from."""
-    starts = (np.diff(rows, prepend=-1) != 0) | (cues >= HEADING)
+    starts = (np.diff(rows, prepend=-1) != 0) | (cues >= CUES["heading"])
     bounds = np.r_[np.flatnonzero(starts), len(rows)]
     for section, end in pairwise(bounds):
         for first in range(section, end, LONGEST):

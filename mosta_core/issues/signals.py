@@ -12,8 +12,7 @@ from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import counted
 from mosta_core.citations.trees import tree_nodes
 from mosta_core.counts import Counts
-from mosta_core.issues.wording import phrases_and_pairs, without_authorities
-from mosta_core.text.tokens import count_words
+from mosta_core.issues.wording import phrases_and_pairs, telling_words, without_authorities
 
 PINPOINT = " §"
 
@@ -58,7 +57,7 @@ class Signals:
         exact = pinpointed(whole)
         cases = [*whole["path"], *exact["term"]]
         return cls(
-            count_words(texts, language),
+            telling_words(texts, language),
             pairs,
             phrases,
             substantive(tree_nodes(citations, len(texts))),

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_matrix
 
 from mosta_core.counts import Counts
-from mosta_core.text.tokens import distinct_forms, stop_words
+from mosta_core.text.tokens import count_words, distinct_forms, stop_words
 
 PAIR_COLUMNS = 2**21
 LONGEST_PHRASE = 5
@@ -19,16 +19,21 @@ FORM = re.compile(r"(\W*)([^\W\d_]+(?:[-‑’'][^\W\d_]+)*)(\W*)")
 _INSIDE = r"(?:[^()]|\([^()]*\))*"
 AUTHORITIES = rf"\({_INSIDE}(?:EU:[CTF]:|ECR|[CT][-‑]\d|[Pp]aragraphs? ){_INSIDE}\)"
 LINKS = frozenset({"of", "di", "de", "del", "della"})
+# How any point is put, whatever the point is.
+IDIOM = re.compile(
+    r"appellants?|arguments?|pleas?|questions?|answer|reject(?:ed)?|unfounded|paragraphs?|judgment"
+    r"|foregoing|essence|second(?:ly)?|thirdly|fourth|fifth|sixth|seventh|eighth|inter|alia"
+)
 # With no tagger, the verbs and formulas of the Court's English end a noun phrase.
 NO_NOUN = re.compile(
     r"\w{2,}(?<![pi])(?<!fami)(?<!po)(?<!mb)ly|\w{2,}(?<!e)ed|shall|does|did|having|laid|lays?|set"
-    r"|sets|held|made|makes?|taken?|takes|taking|given?|gives|follows?|following|foregoing"
+    r"|sets|held|made|makes?|taken?|takes|taking|given?|gives|follows?|following"
     r"|concern(?:s|ing)|regard(?:s|ing)?|relat(?:es?|ing)|according|pursuant|meaning|provides?"
     r"|providing|appl(?:y|ies)|constitutes?|requires?|precludes?|precluding|seeks?|asks?|falls?"
     r"|appears?|allows?|enables?|ensures?|determine|establish(?:es)?|considers?|refers?|referring"
-    r"|apparent|necessary|clear|certain|particular|present|question|questions|essence|light|issue"
-    r"|paragraphs?|subparagraph|articles?|recitals?|judgment|case|case.law|main|second|inter|alia"
-    r"|answer|respect|context|purposes?|order|fact|view|regulation|directive|provisions?"
+    r"|apparent|necessary|clear|certain|particular|present|light|issue"
+    r"|subparagraph|articles?|recitals?|case|case.law|main|appeal|quite|serves|affects|\w+[’']s?"
+    r"|respect|context|purposes?|order|fact|view|regulation|directive|provisions?"
     r"|depends?|lies|results?|arises?|exists?|remains?|comes?|brought|paid|sought|resulting|arising"
 )
 OTHER, CONTENT, NOUN, LINK, ARTICLE = range(5)
@@ -38,6 +43,11 @@ def without_authorities(texts: Sequence[str]) -> list[str]:
     """Cited cases are compared as citations, so their names and dates are no part of wording."""
     array = pa.array(texts, pa.large_string())
     return pc.replace_substring_regex(array, AUTHORITIES, ",").to_pylist()
+
+
+def telling_words(texts: Sequence[str], language: str) -> Counts:
+    words = count_words(texts, language)
+    return words.keep(np.array([not IDIOM.fullmatch(word) for word in words.terms], bool))
 
 
 @lru_cache(maxsize=200_000)
@@ -50,7 +60,7 @@ def _read_form(form: str, language: str) -> tuple[str, int, int, bool, bool]:
         kind = LINK
     elif language == "en" and word in ("the", "a", "an"):
         kind = ARTICLE
-    elif len(word) < 3 or word in stop_words(language):
+    elif len(word) < 3 or word in stop_words(language) or IDIOM.fullmatch(word):
         kind = OTHER
     else:
         name = match[2].istitle() and language != "de"
@@ -90,6 +100,10 @@ def phrases_and_pairs(texts: Sequence[str], language: str) -> tuple[Counts, csr_
     starts, lengths = starts[kept], (ends - starts)[kept]
     bounds = np.r_[0, np.cumsum(lengths)]
     tokens = np.repeat(starts - bounds[:-1], lengths) + np.arange(bounds[-1])
-    listed = pa.ListArray.from_arrays(bounds, pa.array(words).take(codes[tokens]))
+    # Capitals are an acronym's (VAT) unless the text is set in them.
+    capitals = np.array([form.isupper() for form in distinct], bool)[codes]
+    acronyms = capitals & ~np.roll(capitals, 1) & ~np.roll(capitals, -1)
+    spelt = pa.array([*words, *map(str.upper, words)])
+    listed = pa.ListArray.from_arrays(bounds, spelt.take((codes + len(words) * acronyms)[tokens]))
     phrases = pc.binary_join(listed, " ").to_pandas()
     return Counts.of_pairs(rows[starts], phrases, len(texts)), pairs
