@@ -29,6 +29,7 @@ def test_old_points_memberships_and_edits_stay_and_newcomers_join_their_like(sav
     points, weights, n = old.layout(), old.clusters().weights, len(old.corpus)
     finer = old.clusters(k=old.settings.k + 5).weights
     row = area.rows[area.weights.argmax()]
+    cites = (old.citations["row"] == row).sum()
     first, second = like(old, row, "new-1"), like(old, area.rows[0], "new-2")
 
     added = add(saved, Corpus.of([first], {"new-1": ["Bees"]}))
@@ -44,7 +45,7 @@ def test_old_points_memberships_and_edits_stay_and_newcomers_join_their_like(sav
     assert (new.clusters(k=old.settings.k + 5).weights[:n] != finer).nnz == 0
     assert ("Mine", [n]) in [(each.cluster.name, each.rows.tolist()) for each in added.grown]
     assert not len(added.misfits)
-    assert (new.citations["row"] == n).sum() == (old.citations["row"] == row).sum() > 0
+    assert (new.citations["row"] == n).sum() == cites > 0
 
 
 def test_a_judgment_on_something_else_fits_none(saved):
@@ -91,7 +92,7 @@ def test_the_command_says_what_grew_and_what_fits_none(mosta, saved, tmp_path):
     assert result.exit_code == 0, result.output
     grew, misfits = result.stdout.split("fit no cluster")
     assert "Added 2" in grew
-    assert old.clusters().holding(0)[0][0].name in grew
+    assert mosta_core.load(saved).clusters().holding(0)[0][0].name in grew
     assert "bees" in misfits
     assert "usual" not in misfits
     assert f"{ids[2]}: it is in the analysis already" in result.stderr

@@ -1,6 +1,14 @@
 """The analyst's own names, merges, moves, notes and reading lists."""
 
-from mosta_core.curation.applying import Edited, as_found, curated, description, kept, status
+from mosta_core.curation.applying import (
+    Edited,
+    as_found,
+    curated,
+    description,
+    emptied,
+    kept,
+    status,
+)
 from mosta_core.curation.editing import (
     add_note,
     add_to_list,
@@ -20,6 +28,7 @@ __all__ = [
     "as_found",
     "curated",
     "description",
+    "emptied",
     "history",
     "kept",
     "merge",

@@ -30,7 +30,10 @@ class Edited(Cluster):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Curated(Clusters):
+    """`emptied` names the edited clusters of which no judgment is left."""
+
     found: Clusters
+    emptied: tuple[str, ...]
 
 
 @dataclass
@@ -122,7 +125,8 @@ def _apply(found: Clusters, log: Log, ids: pd.Index) -> Curated:
         for row in rows_of(ids, edit.judgments) if edit.kind in ("in", "out") else ():
             _move(clusters, id_of[edit.anchors[0]], row, edit)
     items = tuple(cluster for cluster in clusters.values() if cluster.size)
-    return Curated(items, found.judgments, found.k, found.lam, found=found)
+    gone = tuple(c.name for c in clusters.values() if isinstance(c, Edited) and not c.size)
+    return Curated(items, found.judgments, found.k, found.lam, found=found, emptied=gone)
 
 
 def as_found(clusters: Clusters) -> Clusters:
@@ -141,6 +145,10 @@ def curated(analysis: "Analysis", clusters: Clusters) -> Clusters:
 def kept(clusters: Clusters) -> list[Edited]:
     """The analyst's clusters that the method no longer finds."""
     return [each for each in clusters if isinstance(each, Edited) and each.kept]
+
+
+def emptied(clusters: Clusters) -> tuple[str, ...]:
+    return clusters.emptied if isinstance(clusters, Curated) else ()
 
 
 def description(cluster: Cluster) -> str:

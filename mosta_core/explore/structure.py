@@ -7,12 +7,18 @@ from mosta_core.embedding.neighbours import unit
 from mosta_core.figures.map import Colouring
 
 
-def overlapping(clusters: Clusters, cluster: Cluster) -> list[tuple[Cluster, int]]:
-    """The other clusters that share judgments with one, and how many; the most first."""
-    shared = clusters.weights[cluster.rows].getnnz(0)
-    order = np.argsort(-shared, kind="stable")[: np.count_nonzero(shared)]
+def around(clusters: Clusters, cluster: Cluster) -> list[Cluster]:
+    """The clusters that hold one, the broadest first."""
+    above = clusters.get(cluster.parent)
+    return [*around(clusters, above), above] if above else []
+
+
+def outline(clusters: Clusters, within: str | None = None) -> list[tuple[Cluster, int]]:
+    """Each cluster with its depth, followed by those inside it: all, or those within one."""
     return [
-        (clusters.items[at], int(shared[at])) for at in order if clusters.items[at].id != cluster.id
+        entry
+        for child in clusters.children(within)
+        for entry in [(child, 0), *((c, depth + 1) for c, depth in outline(clusters, child.id))]
     ]
 
 

@@ -6,6 +6,7 @@ import pandas as pd
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.table import counted
+from mosta_core.clustering.clusters import Clusters
 from mosta_core.curation import description, status
 from mosta_core.export.citing import judgment_table
 
@@ -25,13 +26,17 @@ def memberships(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
     )
 
 
-def clusters(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
+def cluster_table(found: Clusters) -> pd.DataFrame:
     rows = [
         (each.id, each.name, each.size, each.parent, description(each), status(each))
-        for each in analysis.clusters(k, lam)
+        for each in found
     ]
     columns = ["cluster", "name", "size", "parent", "description", "status"]
     return pd.DataFrame(rows, columns=columns)
+
+
+def clusters(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
+    return cluster_table(analysis.clusters(k, lam))
 
 
 def judgments(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:

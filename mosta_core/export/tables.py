@@ -10,13 +10,19 @@ if TYPE_CHECKING:
 
     from mosta_core.analysis import Analysis
 
-# Each is a function of (analysis, k, lam), imported only when its table is asked for.
+# What each holds, and its function of (analysis, k, lam), which is imported only when asked for.
 TABLES = {
-    "memberships": "mosta_core.export.results:memberships",
-    "clusters": "mosta_core.export.results:clusters",
-    "judgments": "mosta_core.export.results:judgments",
-    "neighbours": "mosta_core.export.results:neighbours",
-    "citations": "mosta_core.export.results:citations",
+    "memberships": ("Each judgment with each of its clusters", "export.results:memberships"),
+    "clusters": ("Names, sizes and your descriptions", "export.results:clusters"),
+    "judgments": (
+        "Each with its place on the map, its clusters and your notes",
+        "export.results:judgments",
+    ),
+    "neighbours": ("The ten most similar to each judgment", "export.results:neighbours"),
+    "citations": ("The provisions and cases that each judgment cites", "export.results:citations"),
+    "rulings": ("What each operative part rules on each provision", "explore.rulings:table"),
+    "missing": ("Decisions that are cited but not in the collection", "explore.missing:table"),
+    "issues": ("The passages on each point of law; slow the first time", "issues.tables:issues"),
 }
 
 
@@ -28,5 +34,5 @@ def table(
 
     if name not in TABLES:
         raise MostaError(f"There is no table {name!r}. Choose from: {', '.join(TABLES)}.")
-    frame = resolve_name(TABLES[name])(analysis, *analysis.resolve(k, lam))
+    frame = resolve_name(f"mosta_core.{TABLES[name][1]}")(analysis, *analysis.resolve(k, lam))
     return for_export(analysis, frame)

@@ -2,33 +2,47 @@
 
 import streamlit as st
 
-from mosta_core.clustering.labels import telling
-from mosta_core.explore.structure import most_typical, overlapping
-from pages.widgets import linked, lists, state, text, tree
+from mosta_core.export.report.scope import of_cluster
+from pages.widgets import authorities, compare, curating, desk, parts, state, text, tree
+from pages.widgets import cluster as shown
+
+PARTS = (
+    "Overview",
+    "Judgments",
+    "Rulings",
+    "Most cited paragraphs",
+    "Missing authorities",
+    "Compare",
+)
 
 analysis, clusters = state.analysis(), state.clusters()
 cluster = state.cluster() or clusters.children(None)[0]
 
-names = {each.id: each.name for each in clusters}
-st.sidebar.selectbox(
-    "Cluster",
-    sorted(names, key=names.__getitem__),
-    format_func=names.__getitem__,
-    **state.bound("cluster", cluster.id, provision=None),
-)
-text.title(cluster.name)
-phrases = [phrase for phrase, _ in telling(analysis.features.phrases, cluster.rows, 8)]
-text.note(" · ".join([text.count(cluster.size, "judgment"), *phrases]))
-tree.show(analysis, cluster.rows, f"tree-{cluster.id}")
+with st.container(horizontal=True, vertical_alignment="center"):
+    text.title(cluster.name)
+    curating.cluster(analysis, clusters, cluster)
+    desk.report_button(of_cluster(analysis, clusters, cluster.id), "cluster")
+curating.choose_cluster(clusters, cluster)
+shown.facts(analysis, clusters, cluster)
 
-left, right = st.columns(2)
-with left:
-    st.subheader("Judgments, the most typical first")
-    lists.judgments(analysis, most_typical(analysis.vectors(clusters.lam), cluster.rows), "members")
-with right:
-    st.subheader("Overlaps with")
-    lists.paged(
-        overlapping(clusters, cluster),
-        lambda pair: lists.cluster_link(pair[0]) + linked.aside(f"{pair[1]} shared"),
-        "overlaps",
-    )
+match parts.choose(PARTS):
+    case "Overview":
+        left, right = st.columns([3, 2])
+        with left:
+            shown.read_first(analysis, cluster.rows, clusters.lam)
+        with right:
+            shown.years(analysis, cluster.rows)
+        st.subheader("Provisions", anchor=False)
+        tree.show(analysis, cluster.rows, f"tree-{cluster.id}")
+        shown.related(clusters, cluster)
+        shown.firmness(analysis, clusters, cluster)
+    case "Judgments":
+        shown.members(analysis, clusters, cluster)
+    case "Rulings":
+        authorities.rulings(analysis, f"rulings-{cluster.id}", cluster.rows)
+    case "Most cited paragraphs":
+        authorities.paragraphs(analysis, f"paragraphs-{cluster.id}", cluster.rows)
+    case "Missing authorities":
+        authorities.missing(analysis, f"missing-{cluster.id}", cluster.rows)
+    case "Compare":
+        compare.clusters(analysis, clusters, cluster)

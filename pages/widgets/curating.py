@@ -34,17 +34,32 @@ def cluster_names(clusters: Clusters) -> dict[str, str]:
     return {each.id: each.name for each in sorted(clusters, key=lambda each: each.name.casefold())}
 
 
+def choose_cluster(clusters: Clusters, chosen: Cluster | None, optional: bool = False) -> None:
+    names = cluster_names(clusters)
+    st.sidebar.selectbox(
+        "Cluster",
+        names,
+        index=None if optional else 0,
+        format_func=names.__getitem__,
+        placeholder="All clusters",
+        help="The line of case law that this page is about. Type to search.",
+        **state.bound("cluster", chosen and chosen.id, provision=None),
+    )
+
+
 def written(words: str) -> None:
     """The analyst's own words."""
     style = "border-left:3px solid #1f4e79; padding-left:.7rem; white-space:pre-wrap"
     st.html(Markup('<div style="{}; overflow-wrap:anywhere">{}</div>').format(style, words))
 
 
-def undoable(analysis: Analysis, edit: curation.Edit, show: Callable[[], None], label: str) -> None:
+def undoable(
+    analysis: Analysis, edit: curation.Edit, show: Callable[[], object], label: str, key: str
+) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container():
             show()
-        if st.button(label, key=f"{label}-{edit.id}", type="tertiary"):
+        if st.button(label, key=f"undo-{key}-{edit.id}", type="tertiary"):
             attempt(partial(curation.undo, analysis, edit.id))
 
 
@@ -124,7 +139,7 @@ def judgment(analysis: Analysis, row: int) -> None:
     """One judgment's notes, reading lists and moves."""
     id_ = analysis.corpus.ids[row]
     for note in curation.notes(analysis.folder).get(id_, ()):
-        undoable(analysis, note, partial(written, note.text), "Delete")
+        undoable(analysis, note, partial(written, note.text), "Delete", "judgment")
     with st.form(f"note-{row}", border=False, clear_on_submit=True):
         words = st.text_area("Your note", max_chars=LONGEST_NOTE, help="It goes into reports.")
         if st.form_submit_button("Save the note"):

@@ -27,10 +27,11 @@ AWKWARD = [
 
 
 def sheets(frame):
-    book = CalamineWorkbook.from_filelike(
-        BytesIO(table_bytes(frame, ".xlsx")), load_merged_cells=False
-    )
-    return [book.get_sheet_by_name(name).to_python() for name in book.sheet_names]
+    book = CalamineWorkbook.from_filelike(BytesIO(table_bytes(frame, ".xlsx")))
+    return [
+        book.get_sheet_by_name(name, load_merged_cells=False).to_python()
+        for name in book.sheet_names
+    ]
 
 
 def test_text_stays_text_in_excel():

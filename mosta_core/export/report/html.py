@@ -1,0 +1,23 @@
+"""A report as one HTML file that fetches nothing."""
+
+from base64 import b64encode
+
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from mosta_core.export.report.document import Document, printable, runs
+from mosta_core.resources import ASSETS
+
+
+def _cleaned(value: object) -> object:
+    return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+def render(document: Document) -> bytes:
+    templates = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, finalize=_cleaned)
+    templates.filters |= {
+        "runs": runs,
+        "kind": lambda part: type(part).__name__,
+        "base64": lambda content: b64encode(content).decode(),
+    }
+    return templates.get_template("report.html").render(document=document).encode()

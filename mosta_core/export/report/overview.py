@@ -1,0 +1,114 @@
+"""The opening of a report: what it covers, and how the case law is laid out."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mosta_core import curation
+from mosta_core.citations.names import path_name
+from mosta_core.clustering.clusters import Cluster
+from mosta_core.clustering.labels import telling
+from mosta_core.corpus.judgment import FICTION_NOTICE
+from mosta_core.explore import missing, profile
+from mosta_core.explore.overlaps import crossings, lines_holding
+from mosta_core.explore.structure import around, outline
+from mosta_core.export.report import pictures
+from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, Table, Text
+from mosta_core.export.report.scope import Scope
+
+MOST_CROSSINGS = 8
+MOST_NUMBERED = 40
+FEWEST_YEARS = 3
+
+
+def _extent(scope: Scope) -> str:
+    if scope.whole:
+        return "This report covers the whole collection."
+    size, period = len(scope.rows), profile.period(scope.analysis, scope.rows)
+    sentence = f"This report covers {size:,} judgment{'s' * (size > 1)}"
+    sentence += f" of {period}" if period else ""
+    if scope.provisions:
+        cited = " or ".join(map(path_name, scope.provisions))
+        return f"{sentence}: those in the collection that cite {cited}."
+    if scope.cluster and (above := around(scope.clusters, scope.cluster)):
+        return f"{sentence}: a line of case law within “{above[-1].name}”."
+    return f"{sentence}."
+
+
+def coverage(scope: Scope) -> Iterator[Part]:
+    analysis = scope.analysis
+    if analysis.corpus.fictional:
+        yield Paragraph(FICTION_NOTICE, "notice")
+    yield Paragraph(_extent(scope))
+    if not scope.whole and (phrases := telling(analysis.features.phrases, scope.rows, 6)):
+        yield Paragraph(f"Their themes: {'; '.join(phrase for phrase, _ in phrases)}.")
+    if scope.cluster and (described := curation.description(scope.cluster)):
+        yield Paragraph([Run("Analyst’s note: ", "strong"), described], "note")
+    if scope.cluster in curation.kept(scope.clusters):
+        yield Paragraph(curation.status(scope.cluster), "notice")
+    yield Paragraph(
+        f"{missing.coverage(analysis)} The judgments were grouped by machine, by their wording and"
+        " by the provisions that they cite.",
+        "quiet",
+    )
+
+
+def _line(scope: Scope, cluster: Cluster, number: str) -> list[Text]:
+    rows = np.intersect1d(cluster.rows, scope.rows)
+    narrower = (each for each, _ in outline(scope.clusters, cluster.id))
+    shared = ((each, np.isin(each.rows, rows).sum()) for each in narrower)
+    inside = "; ".join(f"{each.name}, {count:,}" for each, count in shared if count)
+    remarks = (
+        inside and f"Includes: {inside}",
+        curation.description(cluster),
+        curation.status(cluster),
+    )
+    about = [Run(cluster.name, "strong"), *(Run(f"\n{each}", "quiet") for each in remarks if each)]
+    first = profile.read_first(scope.analysis, rows, scope.clusters.lam)[:1]
+    return [number, about, f"{len(rows):,}", [scope.name(row) for row, _ in first]]
+
+
+def lines(scope: Scope) -> Iterator[Part]:
+    found = [each for each, _ in lines_holding(scope.clusters, scope.rows, scope.cluster)]
+    groups = [np.intersect1d(each.rows, scope.rows) for each in found[:MOST_NUMBERED]]
+    yield Heading("Lines of case law" if found else "Place in the collection")
+    caption = "Each point is a judgment; those that lie close together are alike."
+    if not scope.whole:
+        caption += " Pale grey points are the rest of the collection."
+    if found:
+        caption += " The numbers are those of the table."
+    points = scope.analysis.layout(scope.clusters.lam)
+    yield Picture(pictures.map_picture(points, scope.rows, groups), caption)
+    if found:
+        yield Table(
+            {"No": 0.06, "Line": 0.52, "Judgments": 0.15, "Start with": 0.27},
+            [_line(scope, each, str(at)) for at, each in enumerate(found, start=1)],
+        )
+        if rest := len(np.setdiff1d(scope.rows, np.concatenate([each.rows for each in found]))):
+            yield Paragraph(f"In none of these lines (dark grey on the map): {rest:,}.", "quiet")
+
+
+def meetings(scope: Scope) -> Iterator[Part]:
+    found = crossings(scope.clusters, scope.cluster)
+    shared = ((each, np.intersect1d(each.rows, scope.rows)) for each in found)
+    met = sorted((pair for pair in shared if len(pair[1])), key=lambda pair: -len(pair[1]))
+    if not met:
+        return
+    yield Heading("Where lines meet")
+    rows: list[list[Text]] = []
+    for crossing, both in met[:MOST_CROSSINGS]:
+        left = [] if scope.cluster else [crossing.left.name, Run("\nwith ", "quiet")]
+        rows.append([[*left, crossing.right.name], f"{len(both):,}", scope.examples(both)])
+    yield Table(
+        {"Line crossed" if scope.cluster else "Lines": 0.42, "Shared": 0.1, "Such as": 0.48}, rows
+    )
+    if len(met) > MOST_CROSSINGS:
+        yield Paragraph(f"These are the largest of {len(met):,} crossings.", "quiet")
+
+
+def years(scope: Scope) -> Iterator[Part]:
+    counts = profile.by_year(scope.analysis, scope.rows)
+    if len(counts) >= FEWEST_YEARS and (dated := counts["judgments"].sum()):
+        yield Heading("Over the years")
+        caption = f"The {dated:,} judgments whose date is known, by year of delivery."
+        yield Picture(pictures.years_picture(counts), caption)

@@ -1,0 +1,110 @@
+"""What a report is about."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from mosta_core import curation
+from mosta_core.analysis import Analysis
+from mosta_core.citations.names import path_name
+from mosta_core.citations.paths import canonical, is_case
+from mosta_core.citations.query import paths_in
+from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.corpus.naming import judgment_link
+from mosta_core.curation.matching import rows_of
+from mosta_core.errors import MostaError
+from mosta_core.explore import profile
+from mosta_core.explore.cases import appealable
+from mosta_core.explore.rulings import set_aside
+from mosta_core.export.citing import full_citations
+from mosta_core.export.report.document import Run
+
+EXAMPLES = 3
+
+
+@dataclass(frozen=True, eq=False)
+class Scope:
+    """Any `rows` under a `title`. They may be those of a `cluster`, or those on `provisions`.
+
+    `options` choose the same rows in `mosta report`, and `link` restores the dashboard's view.
+    """
+
+    analysis: Analysis
+    clusters: Clusters
+    title: str
+    rows: np.ndarray
+    cluster: Cluster | None = None
+    provisions: Sequence[str] = ()
+    options: tuple[str, ...] | None = None
+    link: str = ""
+
+    def __post_init__(self) -> None:
+        if not len(self.rows):
+            raise MostaError(f"There is no judgment to report on under “{self.title}”.")
+
+    @property
+    def whole(self) -> bool:
+        return len(self.rows) == len(self.analysis.corpus)
+
+    def cite(self, row: int, place: str = "") -> list[Run]:
+        """A judgment's full citation, down to a place in it, linked to EUR-Lex."""
+        full = full_citations(self.analysis)
+        citation = ", ".join(filter(None, (full["citation"].iloc[row], place)))
+        case = appealable(self.analysis).get(row)
+        return [Run(citation, link=full["link"].iloc[row]), *(self.flags(case) if case else ())]
+
+    def flags(self, case: str) -> list[Run]:
+        """A warning for each judgment of the collection that set a case's decision aside."""
+        found = set_aside(self.analysis)
+        return [
+            Run(f" [set aside{' in part' * partly} by {self.analysis.names[row]}]", "strong")
+            for row, partly in found.loc[found["case"] == case, ["row", "partly"]].to_numpy()
+        ]
+
+    def name(self, row: int) -> Run:
+        """Its short name, where a full citation has no room."""
+        return Run(self.analysis.names[row], link=judgment_link(self.analysis.corpus.ids[row]))
+
+    def examples(self, rows: np.ndarray) -> list[Run]:
+        """The names of the most cited of some rows, one a line."""
+        best = profile.ordered(self.analysis, rows, "Most cited", self.clusters.lam)[:EXAMPLES]
+        return [run for row in best for run in (Run("\n"), self.name(row))][1:]
+
+
+def of_collection(analysis: Analysis, clusters: Clusters) -> Scope:
+    title = analysis.folder.resolve().name if analysis.folder else "The collection"
+    return Scope(analysis, clusters, title, np.arange(len(analysis.corpus)), options=())
+
+
+def of_cluster(analysis: Analysis, clusters: Clusters, wanted: str) -> Scope:
+    """`wanted` is a cluster's id or name."""
+    named = (each for each in clusters if each.name.casefold() == wanted.casefold())
+    if (cluster := clusters.get(wanted) or next(named, None)) is None:
+        raise MostaError(
+            f"There is no cluster “{wanted}” at this k and λ. See `mosta export DIR clusters`."
+        )
+    options = ("--cluster", cluster.id)
+    return Scope(analysis, clusters, cluster.name, cluster.rows, cluster, options=options)
+
+
+def of_list(analysis: Analysis, clusters: Clusters, name: str) -> Scope:
+    if name not in (lists := curation.reading_lists(analysis.folder)):
+        raise MostaError(
+            f"There is no reading list “{name}”. There are: {', '.join(lists) or 'none'}."
+        )
+    rows = rows_of(analysis.corpus.ids, lists[name])
+    return Scope(analysis, clusters, name, rows, options=("--list", name))
+
+
+def of_provisions(analysis: Analysis, clusters: Clusters, paths: Sequence[str]) -> Scope:
+    """The judgments that cite any of some canonical paths, or anything below one."""
+    rows = np.flatnonzero(analysis.features.nodes.over(paths).getnnz(1))
+    name = "; ".join(map(path_name, paths))
+    return Scope(analysis, clusters, name, rows, provisions=paths, options=("--provision", name))
+
+
+def provisions_in(typed: str) -> list[str]:
+    if not (paths := [canonical(path) for path in paths_in(typed) if not is_case(path)]):
+        raise MostaError(f"“{typed}” names no provision, as “Article 7 of Directive 93/13” does.")
+    return list(dict.fromkeys(paths))

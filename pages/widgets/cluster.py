@@ -1,0 +1,104 @@
+"""The parts of the Cluster page."""
+
+import numpy as np
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core import curation
+from mosta_core.analysis import Analysis
+from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.clustering.labels import telling
+from mosta_core.clustering.stability import COMES_BACK, stability
+from mosta_core.explore import profile
+from mosta_core.explore.overlaps import crossings
+from mosta_core.explore.structure import around
+from mosta_core.figures.structure import years_figure
+from pages.widgets import curating, download, linked, lists, overlaps, parts, text, working
+
+RELATED = 6
+
+
+def facts(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
+    size = [text.count(cluster.size, "judgment"), profile.period(analysis, cluster.rows)]
+    line = Markup(", ").join(filter(None, size))
+    if above := around(clusters, cluster):
+        line += Markup(" · part of ") + Markup(" › ").join(map(lists.cluster_link, above))
+    line += Markup(" · ") + linked.link("See on the map", "map", cluster=cluster.id)
+    phrases = [phrase for phrase, _ in telling(analysis.features.phrases, cluster.rows, 6)]
+    linked.show(Markup("{}<br>{}").format(line, linked.aside(" · ".join(phrases))), "facts")
+    if cluster in curation.kept(clusters):
+        st.warning(text.md(curation.status(cluster)))
+    if described := curation.description(cluster):
+        curating.written(described)
+
+
+def read_first(analysis: Analysis, rows: np.ndarray, lam: float) -> None:
+    st.subheader(
+        "Read first",
+        anchor=False,
+        help="The judgments that the others here cite most, and then the most typical. This says"
+        " nothing about whether they are still good law.",
+    )
+    entries = (
+        lists.judgment_link(analysis, row) + linked.aside(f"· {reason}")
+        for row, reason in profile.read_first(analysis, rows, lam)
+    )
+    linked.show_list(entries, "read-first")
+
+
+def years(analysis: Analysis, rows: np.ndarray) -> None:
+    st.subheader("Over the years", anchor=False)
+    counts = profile.by_year(analysis, rows)
+    if counts["judgments"].any():
+        st.plotly_chart(years_figure(counts), theme=None, config={"displayModeBar": False})
+    if undated := len(rows) - counts["judgments"].sum():
+        text.note(f"No date is known for {text.count(undated, 'judgment')}.")
+
+
+def related(clusters: Clusters, cluster: Cluster) -> None:
+    left, right = st.columns(2)
+    with left:
+        st.subheader("Lines inside it", anchor=False)
+        if not (inside := clusters.children(cluster.id)):
+            text.note("None at this k. A higher k may bring out narrower lines.")
+        lists.paged(
+            inside, lambda c: lists.cluster_link(c) + linked.aside(c.size), "inside", RELATED
+        )
+    with right:
+        st.subheader("Lines that cross it", anchor=False)
+        if not (found := crossings(clusters, cluster)):
+            text.note("No judgment of this cluster is also in an unrelated one.")
+        lists.paged(found, lambda each: overlaps.entry(each, cluster), "crossing", RELATED)
+
+
+def members(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        order = parts.choose(profile.ORDERS, "order")
+        rows = profile.ordered(analysis, cluster.rows, order, clusters.lam)
+        curating.judgments(analysis, rows, f"members-{cluster.id}")
+        download.judgments(rows, cluster.name, "members")
+    citers = profile.citers(analysis)
+
+    def entry(row: int) -> Markup:
+        cited = linked.aside(f"· cited by {citers[row]} in this collection") if citers[row] else ""
+        return lists.judgment_link(analysis, row) + cited
+
+    lists.paged(rows.tolist(), entry, f"members-{cluster.id}-{order}")
+
+
+def firmness(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
+    """Call it last: the first time for a λ, it refits."""
+    found = curation.as_found(clusters)
+    if (own := found.get(cluster.id)) is None or not np.array_equal(own.rows, cluster.rows):
+        text.note("You have changed this cluster's judgments, so its stability is not measured.")
+        return
+    key = ("stability", analysis.generation, found.k, found.lam)
+
+    def measure() -> np.ndarray:
+        return stability(analysis.pipeline, found.weights, found.k, found.lam)
+
+    value = working.wait(key, lambda: analysis.memo(key, measure))[found.items.index(own)]
+    verdict = "Stable" if value >= COMES_BACK else "Unstable, so take its borders as a hint"
+    text.note(
+        f"{verdict}: with a random tenth of the judgments left out, {value:.0%} of it comes back."
+    )

@@ -1,0 +1,75 @@
+"""The parts of the Notes page."""
+
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+from markupsafe import Markup
+
+import mosta_core
+from mosta_core import curation
+from mosta_core.analysis import Analysis
+from mosta_core.clustering.clusters import Clusters
+from mosta_core.curation.matching import rows_of
+from mosta_core.export.report.scope import of_list
+from mosta_core.export.tables import TABLES
+from pages.widgets import curating, desk, download, linked, lists, state, text
+
+
+def _judgment(analysis: Analysis, id_: str) -> Markup:
+    if (row := analysis.corpus.row(id_)) is None:
+        return Markup("{}{}").format(id_, linked.aside("is no longer in this analysis"))
+    return lists.judgment_link(analysis, row)
+
+
+def _page_of(edits: list[curation.Edit], key: str) -> list[curation.Edit]:
+    pages = -(-len(edits) // lists.PAGE)
+    page = st.pagination(pages, key=f"{key}:{pages}") if pages > 1 else 1
+    return edits[(page - 1) * lists.PAGE : page * lists.PAGE]
+
+
+def reading_lists(analysis: Analysis, clusters: Clusters) -> None:
+    if not (known := curation.reading_lists(analysis.folder)):
+        text.note("No reading list yet. Start one with “List or move”, beside any judgments.")
+        return
+    name = state.get("list") if state.get("list") in known else next(iter(known))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.selectbox("Reading list", known, **state.bound("list", name))
+        if len(rows := rows_of(analysis.corpus.ids, known[name])):
+            desk.report_button(of_list(analysis, clusters, name), "list")
+            download.judgments(rows, name, "list")
+    lists.paged(known[name], partial(_judgment, analysis), "listed")
+
+
+def notes(analysis: Analysis) -> None:
+    if not (written := [each for each in curation.history(analysis.folder) if each.kind == "note"]):
+        text.note("No note yet. Write one on the Judgment page.")
+        return
+    lines = [(note.judgments[0], note.text, note.time) for note in written]
+    download.table(lambda: pd.DataFrame(lines, columns=["id", "note", "time"]), "Notes", "notes")
+
+    def show(note: curation.Edit) -> None:
+        linked.show(_judgment(analysis, note.judgments[0]), f"noted-{note.id}")
+        curating.written(note.text)
+
+    for note in _page_of(written, "notes"):
+        curating.undoable(analysis, note, partial(show, note), "Delete", "notes")
+
+
+def history(analysis: Analysis, clusters: Clusters) -> None:
+    for name in curation.emptied(clusters):
+        st.warning(text.md(f"“{name}” is kept, but has no judgment in this analysis now."))
+    edits = curation.history(analysis.folder)
+    text.note("The latest first. Each can be undone by itself." if edits else "No edit yet.")
+    for edit in _page_of(edits, "edits"):
+        line = Markup("{}{}").format(edit.summary, linked.aside(edit.time[:10]))
+        curating.undoable(analysis, edit, partial(st.html, line), "Undo", "history")
+
+
+def tables(analysis: Analysis, clusters: Clusters) -> None:
+    text.note("The whole collection at this k and λ, with full citations and links.")
+    for name, (about, _) in TABLES.items():
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.html(Markup("<b>{}</b>{}").format(name.title(), linked.aside(about)))
+            make = partial(mosta_core.table, analysis, name, clusters.k, clusters.lam)
+            download.table(make, name.title(), name)

@@ -1,0 +1,15 @@
+"""The parts of a page. Only the chosen one is computed, and a link restores it."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from pages.widgets import state
+
+
+def choose(names: Sequence[str], view_key: str = "part") -> str:
+    chosen = state.get(view_key) if state.get(view_key) in names else names[0]
+    st.segmented_control(
+        "Show", names, required=True, label_visibility="collapsed", **state.bound(view_key, chosen)
+    )
+    return chosen
