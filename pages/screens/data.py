@@ -1,22 +1,29 @@
-"""Load judgments, or open a saved analysis."""
-
-from pathlib import Path
+"""Download or read judgments, see what was read and what was not, or open a saved analysis."""
 
 import streamlit as st
 
-import mosta_core
-from mosta_core import library
-from pages.widgets import state, text, working
-
-
-def fit(path: Path) -> Path:
-    analysis = mosta_core.analyse(mosta_core.read(path))
-    folder = library.new_folder(path.stem)
-    mosta_core.save(analysis, folder)
-    return folder
-
+from pages.widgets import adding, intake, review, sources, text
 
 text.title("Data")
-typed = st.text_input("A table of judgments on this computer")
-if st.button("Make the map", disabled=not typed):
-    state.open_folder(working.wait(("fit", typed), lambda: fit(Path(typed))))
+work, body = st.container(), st.empty()
+with work:
+    intake.follow()
+
+with body.container():
+    tabs = {
+        "Download from EUR-Lex": sources.download,
+        "Your files": sources.files,
+        "Saved analyses": sources.saved,
+    }
+    if intake.open_analysis():
+        adding.outcome()
+        tabs["This analysis"] = review.opened
+    if load := intake.held().load:
+        with intake.explaining():
+            review.loaded(load)
+    else:
+        places = st.tabs(list(tabs), key="source", on_change="rerun")
+        for place, show in zip(places, tabs.values(), strict=True):
+            if place.open:
+                with place, intake.explaining():
+                    show()

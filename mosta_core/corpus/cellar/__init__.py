@@ -1,0 +1,1 @@
+"""Download judgments from Cellar, the Publications Office's store behind EUR-Lex."""

@@ -1,0 +1,90 @@
+"""The Data page's work in hand. It belongs to the server, and so outlives a reload."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import streamlit as st
+
+from mosta_core import jobs
+from mosta_core.analysis import Analysis
+from mosta_core.corpus.cellar.catalogue import Listing
+from mosta_core.errors import MostaError
+from mosta_core.loading import Load
+from pages.widgets import state, text, working
+
+JOB = "data"
+
+
+@dataclass
+class Intake:
+    """`stop` is there while the running job is a download, and stops it."""
+
+    listing: Listing | None = None
+    load: Load | None = None
+    stop: threading.Event | None = None
+
+
+@st.cache_resource(show_spinner=False)
+def held() -> Intake:
+    return Intake()
+
+
+def open_analysis() -> Analysis | None:
+    """The Data page must work without one, since it is where a missing one is replaced."""
+    try:
+        return state.analysis()
+    except MostaError:
+        return None
+
+
+@contextmanager
+def explaining() -> Iterator[None]:
+    """Show a fault in its place, and go on with the rest of the page."""
+    try:
+        yield
+    except (MostaError, OSError) as error:
+        st.error(text.md(str(error)))
+
+
+def start(work: Callable[[], Listing | Load | Path], stop: threading.Event | None = None) -> None:
+    """Run a step in the background. `follow` takes up its result."""
+    held().stop = stop
+    jobs.start(JOB, work)
+    st.rerun()
+
+
+def start_download(work: Callable[[threading.Event], Load]) -> None:
+    stop = threading.Event()
+    start(lambda: work(stop), stop)
+
+
+def discard() -> None:
+    held().load = None
+
+
+def follow() -> None:
+    """Show the running step's progress until it ends."""
+    if (job := jobs.find(JOB)) is None:
+        return
+    intake, bar, below = held(), st.container(), st.empty()
+    with below.container():
+        text.note("You can look at other pages meanwhile. The result will be waiting here.")
+        if intake.stop:
+            st.button("Stop, and keep what has arrived", on_click=intake.stop.set)
+    try:
+        with bar:
+            result = working.follow(JOB, job)
+    except MostaError as error:
+        below.error(text.md(str(error)))
+        return
+    if isinstance(result, Listing):
+        intake.listing = result
+    elif isinstance(result, Load):
+        intake.load = result
+    else:
+        intake.listing = intake.load = None
+        state.open_folder(result)
+    below.empty()
