@@ -27,7 +27,10 @@ class Document:
 
 
 class Entry(NamedTuple):
-    """A judgment as read. One with an empty text is only listed, as in a search export."""
+    """A judgment as read, whose language may still be unknown.
+
+    One with an empty text is only listed, as in a search export.
+    """
 
     judgment: Judgment
     subjects: tuple[str, ...] = ()
@@ -40,8 +43,8 @@ def complete(document: Document, source: str, fallback_id: str) -> Entry:
     if FICTION_NOTICE in text[:200]:
         given["fictional"] = True
     language = given.get("language") or detect(text)
-    head = read_head(text, language)
-    fields = _merge(head, given, language)
+    head = read_head(text, language or "en")
+    fields = _merge(head, given, language or "en")
     id_ = fields.pop("id", "") or _celex_from(head) or fallback_id
     _refuse_others(id_, document, head)
     if identifiers.is_celex(id_):
@@ -73,12 +76,10 @@ def _celex_from(head: Head) -> str:
 
 
 def _refuse_others(id_: str, document: Document, head: Head) -> None:
-    instead = document.instead
-    if not identifiers.is_celex(id_):
-        instead = instead or (identifiers.NOT_DECISIONS["C"] if head.kind == "opinion" else "")
-    elif document.text and id_.endswith(("_SUM", "_RES", "_INF")):
-        instead = f"EUR-Lex's summary of {id_.split('_')[0]}"
-    else:
+    instead = identifiers.NOT_DECISIONS["C"] if head.kind == "opinion" else document.instead
+    if identifiers.is_celex(id_):
         instead = identifiers.NOT_DECISIONS.get(id_[6], instead)
+        if document.text and id_.endswith(("_SUM", "_RES", "_INF")):
+            instead = f"EUR-Lex's summary of {id_.split('_')[0]}"
     if instead:
         raise MostaError(f"it is {instead}, not a judgment")

@@ -56,8 +56,11 @@ class Reading:
     def _choose(self, entries: list[Entry]) -> None:
         """Of one judgment's copies, keep a sound one in the collection's main language."""
         languages = Counter(entry.judgment.language for entry in entries)
+        main = max(filter(None, languages), key=languages.__getitem__, default="en")
         copies = defaultdict(list)
         for entry in entries:
+            if not entry.judgment.language:
+                entry = entry._replace(judgment=replace(entry.judgment, language=main))
             copies[entry.judgment.id].append(entry)
         for group in copies.values():
             if is_celex(group[0].judgment.id):

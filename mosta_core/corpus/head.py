@@ -8,29 +8,29 @@ from mosta_core.corpus import titles
 from mosta_core.corpus.dates import written_date
 from mosta_core.corpus.identifiers import case_numbers
 from mosta_core.corpus.parties import VERSUS, short_party
+from mosta_core.corpus.preface import judgment_start, opens_with_opinion
 
 # The head is read up to the Advocate General's name, which long lists of parties push back.
 LONGEST = 16_000
 _ADVOCATE = re.compile(
     r"\n(?:Advocate General|[Aa]vocate? générale?|[Aa]vvocato generale|Generalanw[aä]lt(?:in)?"
-    r"|Abogad[oa] General|advocaat-generaal|advogad[oa]-geral|rzecznik generalny)\s?:\s*"
+    r"|Abogad[oa] General|advocaat-generaal|advogad[oa]-geral|rzecznik generalny)\s?[:,]\s*"
     r"(?:(?:Mme|Mrs?|Ms|[Ss]ig\.(?:ra)?|Sra?\.)\s)?([^\n,]+)"
-)
-_OPINION = re.compile(
-    r"(?:OPINION|VIEW) OF (?:M\w+ )?ADVOCATE|CONCLUSIONS DE L.AVOCAT|CONCLUSIONI DELL.AVVOCATO"
-    r"|SCHLUSSANTRÄGE DE|CONCLUSIONES DEL? (?:LA )?ABOGAD|(?:\d{5}C\d*)?Opinion of M?\w* ?Advocate"
 )
 _CASE_LINE = re.compile(
     r"(?:In (?:Joined )?Cases?|IN (?:JOINED )?CASES?|(?:Joined )?Cases?|Dans les? affaires?) +\d"
-    r"|[^\d(]{0,45}\b[CTF][-‐‑‒–\xad ]{1,2}\d+/"
+    r"|[^\d(]{0,45}\b[CTF][-‐‑‒–—\xad ]{1,2}\d+/"
 )
 _VERSUS = re.compile(rf"(?:{VERSUS})[ ,:]*$", re.IGNORECASE)
 _RESPONDENT = re.compile(r"other part|autres? parti|altr[ae] part|andere (?:Partei|Verfahrens)")
 _BENCH = re.compile(r"[^\W\da-z]{2,}(?: [^\W\da-z]+)*(?: ?\(.*\))?,?$")
 _COMPOSED = re.compile(r"compos|unter Mitwirkung|integrad|samengesteld|w składzie|ve složení")
-_SUBJECT = re.compile(r"[^\w„“‘«\"]|(?:TWO |THREE )?(?:RE[QF]|APP[EL]|ACTION)[A-Z]*\b")
+_SUBJECT = re.compile(
+    r"[^\w„“‘«\"]|(?:[A-Z]+ )?(?:REQUEST|REFERENCE|APPEAL|APPLICATION|ACTION)S?\b|Re\w+ for a"
+)
+_CRIMINAL = re.compile(r"(?:proceedings|Procediment[oi] penal[ei]|Procédures? pénales?)$")
 _DELIVERED = re.compile(r"Lu\w{2,4}b[uo]{1,2}r\w+,? ([^\n]{0,30}\d{4})\.?$", re.MULTILINE)
-_SUMMARY_TITLE = re.compile(r"(.{0,90}?)\s[–—]\s(.+ (?:v|/) .+)")
+_SUMMARY_TITLE = re.compile(r"(.{0,90}?\d{4}|[^–—]{0,90})\s?[–—]\s(.{1,200}?)(?: v | ?/ ?)(.+)")
 
 
 class Head(NamedTuple):
@@ -41,12 +41,19 @@ class Head(NamedTuple):
 
 
 def read_head(text: str, language: str) -> Head:
-    advocate = _ADVOCATE.search(text, 0, LONGEST)
-    end = advocate.start() if advocate else LONGEST // 4
-    lines = [line for raw in text[:end].replace("\n   ", " ").split("\n") if (line := raw.strip())]
-    if any(_OPINION.match(line) for line in lines[:4]):
+    start = judgment_start(text)
+    if not start and opens_with_opinion(text):
         return Head("opinion", {})
-    case = next((i for i, line in enumerate(lines[:40]) if _CASE_LINE.match(line)), None)
+    advocate = _ADVOCATE.search(text, start, start + LONGEST)
+    end = advocate.start() if advocate else start + LONGEST // 4
+    lines = [
+        line for raw in text[start:end].replace("\n   ", " ").split("\n") if (line := raw.strip())
+    ]
+    # Far down, as below a table of contents, only "In Case …," is the judgment's own number.
+    cases = (
+        i for i, line in enumerate(lines) if (i < 12 or line[-1] == ",") and _CASE_LINE.match(line)
+    )
+    case = next(cases, None)
     kind, fields = _heading(lines[: min(case or 7, 12)], language)
     if case is not None:
         fields = _case(lines[case:]) | fields
@@ -68,8 +75,8 @@ def _heading(lines: list[str], language: str) -> tuple[str, dict[str, Any]]:
             date = written_date(line, language) or written_date(following[:50], language)
             return kind, {"formation": titles.formation_in(line), "date": date}
         if word.start() == 0:
-            parts = _SUMMARY_TITLE.match(" ".join(line.split()))
-            title = "#".join([*parts.groups(), following]) if parts else line
+            parts = _SUMMARY_TITLE.match(" ".join(" ".join(lines).split()))
+            title = f"{parts[1]}#{parts[2]} v {parts[3]}" if parts and "#" not in line else line
             if fields := titles.from_title(title, language):
                 return kind, fields
     return "", {}
@@ -113,7 +120,7 @@ def _sides(lines: list[str]) -> tuple[str, str]:
             break
         if _VERSUS.match(line) or (line.endswith(":") and _RESPONDENT.search(line)):
             side = 1
-        elif not sides[side] and _is_party(line) and not line.lower().endswith("proceedings"):
+        elif not sides[side] and _is_party(line) and not _CRIMINAL.search(line[-25:]):
             sides[side] = line
     return sides[0], sides[1]
 

@@ -13,10 +13,12 @@ _CODES = (
 )
 LANGUAGES = dict(pair.split(":") for pair in _CODES.split())
 SAMPLE = 1500
-_ENGLISH = (" the ", " and ", " that ", " with ", " which ")
+_ENGLISH = ("the", "and", "that", "with", "which")
+# English too, but also words of other languages.
+_SHARED = ("of", "to", "in", "for", "is", "by", "was", "not", "from", "vs")
 # The library lacks Maltese, and the commonest words of legal Estonian.
 _MORE = {"mt": "li ta tal il fil għal lil minn jew ma dan din", "et": "või selle ning tuleb kohta"}
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"[^\W\d_]{2,}")
 
 
 @cache
@@ -30,10 +32,10 @@ def _languages_of_words() -> dict[str, list[str]]:
 
 
 def detect(text: str) -> str:
-    """English, unless a stretch from the middle of the text clearly shows another language."""
+    """The language's code, or "" if the text is too short or too odd to tell."""
     start = max(0, len(text) // 2 - SAMPLE)
     sample = text[start : start + SAMPLE].lower()
-    if sum(map(sample.count, _ENGLISH)) * 200 >= len(sample):
+    if sum(sample.count(f" {word} ") for word in _ENGLISH) * 200 >= len(sample):
         return "en"
     # The middle may be a table, or a quotation in another language: look wider.
     step = max(SAMPLE // 3, len(text) // 6)
@@ -45,9 +47,10 @@ def detect(text: str) -> str:
             hits[code].append(word)
     scores = {code: sum(words[word] for word in found) for code, found in hits.items()}
     best = max(scores, key=lambda code: (scores[code], len(hits[code])), default="en")
-    varied = sum(len(word) > 1 for word in hits[best]) >= 4
-    english = sum(map(sample.count, (*_ENGLISH, " of ", " to ", " in ", " for ")))
-    return best if varied and scores[best] > max(2 * english, words.total() / 10) else "en"
+    english = sum(words[word] for word in _ENGLISH + _SHARED)
+    if len(hits[best]) >= 6 and scores[best] > max(2 * english, words.total() / 12):
+        return best
+    return "en" if english * 8 > words.total() else ""
 
 
 def language_code(name: str) -> str:

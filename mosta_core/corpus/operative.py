@@ -19,7 +19,8 @@ _FORMULA = re.compile(
 _SECTION = ("Operative part", "Dispositif", "Dispositivo")
 _INTRODUCED = re.compile(r"(?i)(?::|hereby(?: rules)?)$")
 _CLOSING = re.compile(
-    r"\[\w+\]$|(?:Signatures|Firme|Top)$|\(?\s*\*|\(\s*\d*\s*\)\s|\($|Delivered in open court"
+    r"\[\w+\]$|(?:Signatures|Firme|Top)$|\(?\s*\*|\([\d\s]*\)\s+L[ai]ngu|\($"
+    r"|Delivered in open court"
     r"|Ainsi prononcé|Così deciso|(?:\w+ ){0,2}Lu\w{2,4}b[uo]{1,2}r\w+,? .{0,30}\d{4}\.?$"
 )
 _POINT = re.compile(r"(\d{1,2}) ?[.)]\)?\s+|\((\d{1,2})\)\s+|\. ")

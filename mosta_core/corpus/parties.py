@@ -14,7 +14,8 @@ _INSTITUTION = re.compile(
     r"(?: européenne| of the (?:Europ|E[EC]).*| des Communautés.*)?$|(Commissione) europea$"
 )
 _STATE = re.compile(
-    r"^(?:(?:Federal )?Republic of|Kingdom of|Grand[ -]Duchy of) (?:the )?| of Great Britain.*"
+    r"^(?:(?:Federal )?Republic of|Kingdom of|Grand[ -]Duchy of) (?:the )?"
+    r"| of (?:Great Britain|the European [CU]).*"
 )
 _REPUBLICS = {"French": "France", "Hellenic": "Greece", "Italian": "Italy"} | {
     "Portuguese": "Portugal",
@@ -28,13 +29,14 @@ _OFFICES = {
 }
 _COMPANY = re.compile(
     r"(?: (?:GmbH|mbH|& Co\.?|KGaA|KG|AG|SE|S\.?A\.?U?|S\.?L\.?U?|SAS|SARL|S[àa]rl|S\.?p\.?A\.?"
-    r"|S\.?r\.?l\.?|SRL|SPRL|BVBA|BV|NV|Ltd\.?|Limited|plc|LLC|LLP|Inc\.?|Corp\.?|AB|A/S|ApS|AS"
-    r"|Oyj?|Kft\.?|Zrt\.?|sp\. z o\.o\.|s\.r\.o\.|a\.s\.|d\.o\.o\.|e\.?V\.?|ASBL|E?OOD|E?AD|Lda"
-    r"|UAB|SIA|OÜ))+$|^(?:UAB|SIA|SC|NV|SA|The|Mrs?|Ms) "
+    r"|S\.?r\.?l\.?|SRL|SPRL|BVBA|BV|NV|[Ll]td\.?|Limited|plc|LLC|LLP|Inc\.?|Corp\.?|AB|A/S|ApS|AS"
+    r"|Oyj?|Kft\.?|Zrt\.?|sp\. z o\. ?o\.?|s\. ?r\. ?o\.?|a\. ?s\.?"
+    r"|d\.o\.o\.|e\.?V\.?|ASBL|E?OOD|E?AD|Lda"
+    r"|UAB|SIA|OÜ))+$|^(?:UAB|SIA|SC|NV|SA|Mrs?|Ms) "
 )
 _ACRONYM = re.compile(r"\(([A-Z][A-Za-z]?[A-Z]{2,8})\)")
 _ASIDE = re.compile(r"\s*\(.*|\s[-–—]\s.*")
-_OTHERS = re.compile(r" (?:and [Oo]thers|e\.a\.?|e a\.|et autres)$")
+_OTHERS = re.compile(r" (?:and [Oo]thers|e\.a\.?|e a\.?|e altri|et autres)$")
 
 
 @lru_cache(maxsize=4096)
@@ -42,13 +44,13 @@ def short_party(full: str) -> str:
     """ "Agencia Española de Protección de Datos (AEPD), established in…" is "AEPD"."""
     others = " and Others" if _OTHERS.search(full) else ""
     full = _OTHERS.sub("", full).split(",")[0].replace("&amp;", "&")
-    name = _ASIDE.sub("", full).strip(" .") or full
+    name = _ASIDE.sub("", full).replace(" .", ".").strip() or full
     if office := next((short for start, short in _OFFICES.items() if name.startswith(start)), ""):
         return office
     if institution := _INSTITUTION.match(name):
         return (institution[1] or institution[2]) + others
     name = _REPUBLICS.get(name.removesuffix(" Republic"), _STATE.sub("", name))
-    name = _COMPANY.sub("", name + "." * bool(re.search(r"\.\w$", name))).strip('„“”"‘’«» ')
+    name = _COMPANY.sub("", name).strip('„“”"‘’«» ')
     if len(name) > LONGEST * 2 // 3 and (acronym := _ACRONYM.search(full)):
         name = acronym[1]
     elif len(name) > LONGEST:

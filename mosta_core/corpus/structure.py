@@ -1,12 +1,15 @@
 """The parts of a judgment. What markup does not show is recognised from the wording."""
 
 import re
+from bisect import bisect_left
+from itertools import pairwise
 from typing import NamedTuple
 
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.keywords import keyword_blocks
 from mosta_core.corpus.lines import MARKER, Line, split_lines
 from mosta_core.corpus.operative import find_ruling, operative_points
+from mosta_core.corpus.preface import judgment_start
 
 # "12 Text", "12. Text" or, in the 1970s, "12TEXT".
 _NUMBER = re.compile(r"(\d{1,4})(?:( ?\.)?\s+(?=\S)|(?=[A-Z][A-Za-z]))")
@@ -15,6 +18,7 @@ _GROUNDS = re.compile(
     r"(?:Judgment|Order|Grounds|Arrêt|Ordonnance|Motifs de l.arrêt|Sentenza|Ordinanza|Urteil"
     r"|Motivazione della sentenza|Beschluss|Sentencia|Acórdão|Arrest|Wyrok)(?:\s*\(.{1,5}\))?$"
 )
+_BODY = ("paragraph", "unnumbered")
 _OLD_HEADINGS = ("Decision on costs", "Operative part")
 LONGEST_HEADING = 400
 
@@ -27,11 +31,11 @@ def outline(text: str, lines: list[Line]) -> tuple[Block, ...]:
     """The blocks of a text whose lines may already have roles."""
     marked = [Block("keywords", each.start, each.end) for each in lines if each.role == "keywords"]
     keywords = marked[:1] or keyword_blocks(text)
-    if keywords:
-        lines = [line for line in lines if line.start >= keywords[-1].end]
+    start = max(judgment_start(text), keywords[-1].end if keywords else 0)
+    lines = lines[bisect_left(lines, start, key=lambda line: line.start) :]
     ruling = find_ruling(lines)
     grounds = lines[:ruling]
-    first = next((index for index, line in enumerate(grounds) if line.role == "paragraph"), None)
+    first = next((index for index, line in enumerate(grounds) if line.role in _BODY), None)
     if first is None:
         grounds = _recognise_grounds(grounds)
     else:
@@ -39,6 +43,11 @@ def outline(text: str, lines: list[Line]) -> tuple[Block, ...]:
         while first > 1 and grounds[first - 1].role == grounds[first - 2].role == "heading":
             first -= 1
         grounds = grounds[first:]
+    # Markup shows headings, except the lowest, which start with a dash or a letter.
+    for index, (above, line) in enumerate(pairwise(grounds), 1):
+        unmarked = line.role == "paragraph" and not above.role
+        if unmarked and (first is None or _ENUMERATED.match(above.text)):
+            _mark_headings_above(grounds, index)
     points = operative_points(lines[ruling:]) if ruling is not None else []
     return (*keywords, *_paragraphs(grounds), *points)
 
@@ -53,20 +62,18 @@ def _paragraphs(lines: list[Line]) -> list[Block]:
         elif line.role == "paragraph" and (number := _NUMBER.match(line.text)):
             end = lines[following - 1].end
             blocks.append(Block("paragraph", line.start + number.end(), end, number[1]))
-        elif line.role in ("paragraph", "unnumbered"):
+        elif line.role in _BODY:
             blocks.append(Block("paragraph", line.start, lines[following - 1].end))
     return blocks
 
 
 def _recognise_grounds(lines: list[Line]) -> list[Line]:
-    """Give roles to paragraphs and headings, and leave out the lines before them."""
+    """Give roles to the paragraphs, and leave out the lines before them."""
     first = _opening(lines)
     lines = lines[first:]
     if numbered := _numbered(lines, opened=first > 0):
         for index in numbered:
             lines[index].role = "paragraph"
-        for index in numbered:
-            _mark_headings_above(lines, index)
     else:
         _mark_unnumbered(lines, headings=first > 0)
     return lines

@@ -12,11 +12,10 @@ ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1250", "cp1251", "cp1253"
 
 
 def decode(content: bytes) -> str:
-    match = from_bytes(content, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(content, steps=2, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if match is None:
         raise MostaError("it is neither text nor in a format that MOSTA reads")
-    text = str(match).removeprefix("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return str(match).removeprefix("\ufeff")
 
 
 @contextmanager

@@ -87,14 +87,21 @@ def _delimited(text: str) -> list[Row]:
     csv.field_size_limit(limits.DOCUMENT)
 
     def fit(delimiter: str) -> tuple[int, int]:
-        top = list(islice(csv.reader(StringIO(text[:100_000]), delimiter=delimiter), HEADER_WITHIN))
+        top = list(
+            islice(
+                csv.reader(StringIO(text[:100_000], newline=None), delimiter=delimiter),
+                HEADER_WITHIN,
+            )
+        )
         at, known = find_header(top)
         return known, len(top[at]) if top else 0
 
     delimiter = max(DELIMITERS, key=fit)
     # Tab-separated files are often written without quoting, so a stray quote is no fault there.
     strict = delimiter != "\t"
-    reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+    reader = csv.reader(
+        StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
     rows: list[Row] = []
     while True:
         line = reader.line_num + 1

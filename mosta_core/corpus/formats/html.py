@@ -22,6 +22,7 @@ _ROLES: dict[Role, re.Pattern[str]] = {
     "keywords": re.compile(r"(coj-)?index|[CS]71Indicateur|C01Introduction"),
     "heading": re.compile(r"(coj-)?(title-grseq|sum-title)|C\d\dTitre\d|C75Debut"),
     "paragraph": re.compile(r"C\d\dPointnumerote"),
+    "unnumbered": re.compile(r"C\d\dMotCle"),
     "ruling": re.compile(r"C\d\dDispositifIntroduction"),
     "end": re.compile(r"(coj-)?(signaturecase|note)|C77Signatures|C\d\dFootnote"),
 }
@@ -35,7 +36,7 @@ LEAST_PROSE = 200
 def parse(text: str) -> Document:
     # The parser resolves no entities but HTML's own, and fetches nothing.
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    root = etree.fromstring(text.encode(errors="replace"), parser)
+    root = etree.fromstring(text.replace("&amp;amp;", "&amp;").encode(errors="replace"), parser)
     if root is None:
         raise MostaError("it has no text")
     if any(error.level_name == "FATAL" for error in parser.error_log):
@@ -73,8 +74,10 @@ def _read_body(body: Element) -> Document:
     if classes & {"oj-doc-ti", "doc-ti"}:
         document.instead = "an act or a notice from the Official Journal"
     elif not any(role == "paragraph" for role, _ in pieces):
-        if classes & {"C09DispositifIntroduction", "S40Titre"}:
+        if "C09DispositifIntroduction" in classes:
             document.warning = SUMMARY_ONLY
+        elif "S40Titre" in classes and "C41DispositifIntroduction" not in classes:
+            document.instead = "a summary"
         elif not any(role for role, _ in pieces):
             _check_prose(document.text)
     return document
@@ -108,7 +111,8 @@ def _pieces(body: Element, classes: set[str]) -> Iterator[tuple[Role, str]]:
         elif (text := element.text) and not text.isspace():
             class_ = element.get("class", "")
             classes.add(class_)
-            numbered = "count" in class_ and element.get("id", "").startswith("point")
+            # Now and then a quoted "10." is marked like the Court's own paragraph 10.
+            numbered = "count" in class_ and "point" in element.get("id", "") and "." not in text
             yield "paragraph" if numbered else _role(class_), text
 
 

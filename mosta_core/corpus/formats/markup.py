@@ -6,13 +6,13 @@ from collections.abc import Iterable
 from mosta_core.corpus.entries import Document
 from mosta_core.corpus.lines import MARKER, Role, join_lines
 
-_MARKER = re.compile(rf"{MARKER}$|[‘“«„]?[(\[]?[\w.]{{1,5}}[.)]$|[‘“«„]?[-–—•]$")
+_MARKER = re.compile(rf"{MARKER}$|[‘“«„]?[(\[]?(?:\w{{1,4}}|[\d.]+)[.)]$|[‘“«„]?[-–—•]$")
 
 
 def tidy(piece: str) -> str:
     """One line, without the spaces that indenting leaves around inline elements."""
     piece = piece.strip().replace("\xa0", " ")
-    if "\n" in piece or "  " in piece or "\t" in piece:
+    if "\n" in piece or "  " in piece or "\t" in piece or "\r" in piece:
         piece = " ".join(piece.split()).replace("( ", "(").replace(" )", ")").replace(" ,", ",")
         return piece[:-2] + "." if piece.endswith(" .") else piece
     return piece
@@ -25,7 +25,8 @@ def document_of(pieces: Iterable[tuple[Role, str]]) -> Document:
     for role, piece in pieces:
         if not (text := tidy(piece)):
             continue
-        if waiting and role != "paragraph":
+        # The "v" below a party called "A." is no item of a list.
+        if waiting and role != "paragraph" and not (text.isalpha() and text.islower()):
             parts[-1] = (parts[-1][0] or role, f"{parts[-1][1]} {text}")
             waiting = False
         else:

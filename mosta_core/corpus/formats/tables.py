@@ -123,7 +123,7 @@ class _Reader:
             raise MostaError("it has more cells than the header; a text may need quotation marks")
         raw = {field: row[at] for field, at in self.columns.items() if at < len(row)}
         text = cells.string(raw.pop("text", ""))
-        if text.lower() == self.sheet.header[self.columns.get("text", 0)].lower() != "":
+        if text and text == self.sheet.header[self.columns["text"]]:
             raise MostaError("it repeats the header")
         document = Document(text if _is_filled(text) else "")
         document.subjects = self._subjects(raw.pop("subjects", ""))
