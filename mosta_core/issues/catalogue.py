@@ -61,12 +61,16 @@ def associate(centres: csr_matrix, keys: csr_matrix) -> csr_matrix:
 
 
 def _seed_order(analysis: Analysis, index: Index) -> np.ndarray:
-    """Passages by the citations that they, then their judgments, receive. Opinions bind nobody."""
+    """Passages by the citations that they, then their judgments, receive.
+
+    Opinions bind nobody, and texts in another language would be alike for that alone.
+    """
     rows = index.passages.rows
     order = np.lexsort((-case_graph(analysis).getnnz(0)[rows], -index.citers.getnnz(1)))
     opinions = np.array([is_opinion(id_) for id_ in analysis.corpus.ids])
     words = index.passages.summing @ index.passages.signals.words.matrix.getnnz(1)
-    return order[(~opinions[rows] & (words >= FEWEST_WORDS))[order]]
+    foreign = (analysis.corpus.table["language"] != analysis.features.language).to_numpy()
+    return order[(~(opinions | foreign)[rows] & (words >= FEWEST_WORDS))[order]]
 
 
 def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
@@ -75,7 +79,7 @@ def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     progress.report("Grouping passages into issues", 0)
     opened = clicks.co_clicks(analysis, sessions)[passages.rows]
     profiles = Profiles.of(passages.signals.matrices, passages.summing, opened)
-    found = Candidates.find(profiles, profiles)
+    found = Candidates.find(profiles)
     weights = train(passages, profiles, found, analysis.settings.seed)
     # Copies of one text count as one judgment.
     judgments = grouping(features.originals[passages.rows], len(analysis.corpus)).T.tocsr()
@@ -84,7 +88,7 @@ def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     progress.report("Naming issues")
     sizes = (members @ judgments).getnnz(1)
     order = np.argsort(-sizes, kind="stable")
-    members, centres = members[order], profiles.merged(members[order])
+    members, centres = members[order], Profiles.of(profiles.signals, members[order], opened)
     first = passages.paragraphs.iloc[passages.bounds[seeds[order]]]
     ids = analysis.corpus.ids[first["row"]] + ":" + first["start"].astype(str).to_numpy()
     table = labels(passages, members, members @ judgments, centres.signals[0], features)

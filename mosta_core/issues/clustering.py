@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.sparse import csr_matrix, hstack, identity
+from scipy.sparse import csr_matrix, diags, hstack, identity
 
 from mosta_core import progress
 from mosta_core.issues.canopy import canopy, dots, heaviest
@@ -16,9 +16,9 @@ from mosta_core.issues.signals import unit_rows
 USUAL = np.array([0.1, 0.35, 0.2, 0.1, 0.15, 0.1])
 # What the Jaccard of co-clicks adds. Analysts' lists are too few to learn a weight from.
 CO_CLICKS = 0.1
-# The score at which passages merge, then clusters in each later round: a centre is nearer to
-# everything than one passage is.
-THRESHOLDS = (0.3, 0.42, 0.5, 0.55)
+# The score at which a passage joins a seed, and the mean score at which clusters merge.
+JOIN, MERGE = 0.3, 0.27
+MOST_ROUNDS = 6
 CANOPY, PROFILE_TERMS, TRAINING_QUERIES = 20, 100, 1000
 
 
@@ -40,8 +40,14 @@ class Profiles:
         sums = (heaviest(groups @ matrix, PROFILE_TERMS) for matrix in matrices)
         return cls([unit_rows(each).sorted_indices() for each in sums], clicks)
 
-    def merged(self, groups: csr_matrix) -> "Profiles":
-        return Profiles.of(self.signals, groups, groups @ self.clicks)
+    def means(self, groups: csr_matrix) -> "Profiles":
+        """Not scaled to length one: the product of two is then the mean cosine of their members.
+
+        Scaled centres grow alike as they grow, until all of VAT is one issue.
+        """
+        mean = diags(1 / groups.getnnz(1).astype(np.float32)) @ groups
+        means = [heaviest(mean @ each, PROFILE_TERMS).sorted_indices() for each in self.signals]
+        return Profiles(means, groups @ self.clicks)
 
     @cached_property
     def keys(self) -> csr_matrix:
@@ -49,8 +55,9 @@ class Profiles:
 
 
 def _jaccard(left: csr_matrix, right: csr_matrix, pairs: tuple[np.ndarray, ...]) -> np.ndarray:
+    """One shared case is weak evidence, even if it is all that both cite."""
     both = dots(left.sign(), right.sign(), *pairs)
-    return both / np.maximum(left.getnnz(1)[pairs[0]] + right.getnnz(1)[pairs[1]] - both, 1)
+    return both / (left.getnnz(1)[pairs[0]] + right.getnnz(1)[pairs[1]] - both + 3)
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,15 +69,15 @@ class Candidates:
     co_clicks: np.ndarray
 
     @classmethod
-    def find(cls, queries: Profiles, points: Profiles) -> "Candidates":
-        found = canopy(points.keys, queries.keys, CANOPY)
+    def find(cls, profiles: Profiles) -> "Candidates":
+        found = canopy(profiles.keys, profiles.keys, CANOPY)
         pairs = found.nonzero()
-        *wording, cases = zip(queries.signals, points.signals, strict=True)
-        features = [found.data, *(dots(*both, *pairs) for both in wording), _jaccard(*cases, pairs)]
-        return cls(found, np.column_stack(features), _jaccard(queries.clicks, points.clicks, pairs))
+        *wording, cases = profiles.signals
+        features = [found.data, *(dots(m, m, *pairs) for m in wording), _jaccard(cases, cases, pairs)]
+        return cls(found, np.column_stack(features), _jaccard(profiles.clicks, profiles.clicks, pairs))
 
     def above(self, weights: np.ndarray, threshold: float) -> csr_matrix:
-        """(queries, points) scores of the pairs that reach the threshold."""
+        """The scores of the pairs that reach the threshold."""
         scores = self.pairs.copy()
         scores.data[:] = self.features @ weights + CO_CLICKS * self.co_clicks
         scores.data[scores.data < threshold] = 0
@@ -93,22 +100,32 @@ def train(passages: Passages, profiles: Profiles, found: Candidates, seed: int) 
     apart = passages.rows[seeds[query]] != passages.rows[other]
     splits = np.flatnonzero(np.diff(query[apart])) + 1
     examples = zip(np.split(features[apart], splits), np.split(right[apart], splits), strict=True)
-    weights = learn(examples, USUAL)
+    # Examples come from passages that cite cases, and the weights must serve the others too.
+    weights = (learn(examples, USUAL) + USUAL) / 2
     # Learning changes the order of candidates and not the scale, on which the thresholds rest.
     means = found.features.sum(0)
     return weights * (means @ USUAL + 1e-9) / (means @ weights + 1e-9)
 
 
-def _gather(near: csr_matrix, order: np.ndarray) -> tuple[csr_matrix, np.ndarray]:
-    """(groups, items), and their seeds. An item may join several groups, and then seeds none."""
+def _gather(near: csr_matrix, order: np.ndarray, soft: bool) -> tuple[csr_matrix, np.ndarray]:
+    """(groups, items), and their seeds. An item in a group seeds none; if `soft`, it may join more."""
     taken = np.zeros(near.shape[0], bool)
-    near = (near + identity(near.shape[0], format="csr")).sign()
-    seeds = []
+    near = near + near.T + identity(near.shape[0], format="csr")
+    seeds, groups = [], []
     for item in order.tolist():
         if not taken[item]:
-            taken[near.indices[near.indptr[item] : near.indptr[item + 1]]] = True
+            group = near.indices[near.indptr[item] : near.indptr[item + 1]]
+            groups.append(group if soft else group[~taken[group]])
             seeds.append(item)
-    return near[seeds], np.array(seeds, int)
+            taken[group] = True
+    items, starts = np.concatenate([[], *groups]), np.cumsum([0, *map(len, groups)])
+    cells = (np.ones(len(items), np.float32), items.astype(int), starts)
+    return csr_matrix(cells, (len(seeds), near.shape[0])), np.array(seeds, int)
+
+
+def _mostly_shared(members: csr_matrix) -> csr_matrix:
+    """Pairs of clusters of which one has most of its members in the other."""
+    return diags(1 / members.getnnz(1)) @ members @ members.T > 0.5
 
 
 def cluster(
@@ -123,17 +140,15 @@ def cluster(
     Only passages in `order` take part. `judgments` is (passages, judgments): a point of law
     recurs if two judgments hold it.
     """
-    allowed = np.isin(np.arange(judgments.shape[0]), order)
-    near = found.above(weights, THRESHOLDS[0]).multiply(allowed).tocsr()
-    near.eliminate_zeros()
-    members, seeds = _gather(near, order)
+    allowed = diags(np.isin(np.arange(judgments.shape[0]), order).astype(np.float32))
+    members, seeds = _gather(allowed @ found.above(weights, JOIN) @ allowed, order, soft=True)
     recurs = (members @ judgments).getnnz(1) > 1
     members, seeds = members[recurs], seeds[recurs]
-    for number, threshold in enumerate(THRESHOLDS[1:], 1):
-        progress.report("Grouping passages into issues", number / len(THRESHOLDS))
-        centres = profiles.merged(members)
-        near = Candidates.find(centres, centres).above(weights, threshold)
-        groups, first = _gather(near, np.arange(len(seeds)))
+    for done in range(1, MOST_ROUNDS):
+        progress.report("Grouping passages into issues", done / MOST_ROUNDS)
+        means = profiles.means(members)
+        near = Candidates.find(means).above(weights, MERGE) + _mostly_shared(members)
+        groups, first = _gather(near, np.arange(len(seeds)), soft=False)
         if len(first) == len(seeds):
             break
         members, seeds = (groups @ members).sign(), seeds[first]
