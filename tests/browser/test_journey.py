@@ -10,20 +10,22 @@ def test_from_map_to_cluster_to_provision_to_judgment(show, page):
     expect(page.get_by_text("Fictional sample:")).to_be_visible()
     page.locator(".st-key-areas a").first.click()
     page.get_by_role("link", name="Open this cluster").click()
-    node = page.locator(".icicle .slice").filter(has_text="Article").first
-    article = node.text_content().partition(" · ")[0]
-    node.locator("path").click(force=True)
-    expect(page.get_by_text(re.compile(re.escape(article) + " is cited by"))).to_be_visible()
+    label = page.locator(".textpoint").filter(has_text="Article").first
+    article = label.text_content()
+    settle(page)
+    label.click(force=True)
+    expect(page.get_by_text(re.compile(re.escape(article) + ".* is cited by"))).to_be_visible()
     citing = page.locator('[class*="-citing"] a').first
     name = citing.text_content()
     citing.click()
     expect(page.get_by_role("heading", name=name)).to_be_visible()
-    expect(page.get_by_text(article).first).to_be_attached()
+    expect(page.locator("[data-focus]")).to_contain_text(article)
+    expect(page.locator("[data-focus]")).to_be_in_viewport()
     expect(page.locator(".m-fiction")).to_be_visible()
 
 
-def test_k_and_lambda_follow_the_analyst_and_live_in_the_url(show, page):
-    show("map", k=9)
+def test_k_lambda_and_filters_follow_the_analyst_and_live_in_the_url(show, page):
+    show("map", k=9, years="2020-2021")
     page.get_by_role("slider", name="Number of clusters").press("ArrowRight")
     expect(page).to_have_url(re.compile(r"k=10\b"))
     settle(page)
@@ -31,7 +33,8 @@ def test_k_and_lambda_follow_the_analyst_and_live_in_the_url(show, page):
     expect(page).to_have_url(re.compile(r"lam=0\.\d"))
     settle(page)
     url = page.url
-    navigate(page, "Cluster")
+    navigate(page, "Judgment")
     navigate(page, "Map")
     expect(page).to_have_url(url)
     expect(page.get_by_test_id("stSliderThumbValue").first).to_have_text("10")
+    expect(page.get_by_text("of 300 judgments pass the filters")).to_be_visible()
