@@ -42,7 +42,9 @@ STOPWATCH = """() => {
       }
       done((last - timeStamp) / 1000);
     };
-    for (const kind of ["keydown", "pointerup"]) addEventListener(kind, start, { once: true });
+    const first = { once: true, capture: true };
+    for (const kind of ["keydown", "pointerup"]) addEventListener(kind, start, first);
+    setTimeout(() => done(Infinity), 20000);
   });
 }"""
 

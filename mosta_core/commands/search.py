@@ -19,6 +19,7 @@ SPEAKERS = ("court", "ruling", "party", "facts", "legislation", "unknown")
     multiple=True,
     help="Find paragraphs in which this one speaks. Can be repeated.",
 )
+@click.option("--lineage", is_flag=True, help="Include provisions' predecessors and successors.")
 @click.option("--years", default="", help="A year, or a range such as 2015-2018.")
 @click.option("--court", default="", help="Only judgments of this court.")
 @click.option("--formation", default="", help="Only this formation, such as Grand Chamber.")
@@ -35,6 +36,7 @@ def command(
     words: tuple[str, ...],
     passages: bool,
     speakers: tuple[str, ...],
+    lineage: bool,
     limit: int | None,
     k: int | None,
     lam: float | None,
@@ -44,12 +46,14 @@ def command(
     """Find judgments by words, "phrases", a party, a case or a provision; the best first."""
     from mosta_core.explore.filters import Filters
     from mosta_core.explore.search import ranking
-    from mosta_core.explore.search.query import parse
+    from mosta_core.explore.search.query import parse, with_counterparts
     from mosta_core.explore.search.table import hits_table
     from mosta_core.explore.speakers import Speaker
+    from mosta_core.export.writers import mark_fiction
 
     analysis = mosta_core.load(folder)
     terms = parse(analysis, " ".join(words))
+    terms = with_counterparts(analysis, terms) if lineage else terms
     passing = Filters(**filters).passing(analysis, analysis.clusters(k, lam))
     if passages or speakers:
         heard = list(map(Speaker, speakers)) or ranking.usual_speakers(analysis)
@@ -58,4 +62,4 @@ def command(
         hits = ranking.find_judgments(analysis, terms, passing)
     if hits.caveat:
         click.echo(hits.caveat, err=True)
-    _shared.write_table(hits_table(analysis, hits, limit), output)
+    _shared.write_table(mark_fiction(hits_table(analysis, hits, limit), analysis.corpus), output)

@@ -9,25 +9,35 @@ from mosta_core.commands import _shared
 @click.command()
 @_shared.folder
 @click.argument("file", type=Path)
+@click.option("--passages", is_flag=True, help="List the passages most like each of its points.")
 @click.option(
     "-n", "--limit", type=click.IntRange(1, 1000), default=10, show_default=True, help="How many."
 )
 @_shared.lam
 @_shared.output
-def command(folder: Path, file: Path, limit: int, lam: float | None, output: Path | None) -> None:
+def command(
+    folder: Path, file: Path, passages: bool, limit: int, lam: float | None, output: Path | None
+) -> None:
     """List the judgments most like a draft or brief, with reasons.
 
-    In place of FILE you can give the id of a judgment in the analysis.
+    In place of FILE you can give the id of a judgment in the analysis, except with --passages.
     """
     import numpy as np
 
     from mosta_core.corpus.documents import read_text
     from mosta_core.explore.similar import like_draft, like_judgment, matches_table
+    from mosta_core.export.writers import mark_fiction
 
     analysis = mosta_core.load(folder)
     lam, everything = analysis.resolve(lam=lam)[1], np.ones(len(analysis.corpus), bool)
-    if not file.exists() and (row := analysis.corpus.row(str(file))) is not None:
-        matches = like_judgment(analysis, row, everything, lam, limit)
+    if passages:
+        from mosta_core.issues.similar import similar_passages
+
+        table = similar_passages(analysis, read_text(file), limit)
+    elif not file.exists() and (row := analysis.corpus.row(str(file))) is not None:
+        table = matches_table(analysis, like_judgment(analysis, row, everything, lam, limit))
     else:
-        matches = like_draft(analysis, read_text(file), everything, lam, limit)
-    _shared.write_table(matches_table(analysis, matches), output)
+        table = matches_table(
+            analysis, like_draft(analysis, read_text(file), everything, lam, limit)
+        )
+    _shared.write_table(mark_fiction(table, analysis.corpus), output)

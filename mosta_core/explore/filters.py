@@ -1,15 +1,19 @@
 """Narrow a collection by year, court, formation, procedure, subject, cluster and provision."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
 
 from mosta_core.analysis import Analysis
+from mosta_core.citations.paths import act_of
+from mosta_core.citations.query import paths_in
 from mosta_core.clustering.clusters import Clusters
 from mosta_core.errors import MostaError
 from mosta_core.explore.search.query import references
+from mosta_core.explore.search.terms import Provision, Term
 
 COLUMNS = ("court", "formation", "procedure")
 
@@ -47,6 +51,16 @@ def _having(analysis: Analysis, name: str, value: str) -> np.ndarray:
     return analysis.corpus.ids.isin(ids)
 
 
+def _cited(text: str) -> Sequence[Term]:
+    if found := references(text)[0]:
+        return found
+    # A treaty or the Charter is a citation only with an article, so lend it one.
+    name = re.sub(r"(?i)^the\s+", "", text.strip())
+    for path in paths_in(f"Article 1 of the {name}"):
+        return [Provision((act_of(path),))]
+    raise MostaError(f"“{text}” names no provision or case that MOSTA knows.")
+
+
 @dataclass(frozen=True)
 class Filters:
     """Each is as the analyst gives it, and "" lets all judgments pass. `within` is a cluster."""
@@ -73,8 +87,6 @@ class Filters:
                 raise MostaError("The cluster to filter by does not exist at this k and λ.")
             passes &= np.isin(np.arange(len(passes)), cluster.rows)
         if self.cites:
-            if not (cited := references(self.cites)[0]):
-                raise MostaError(f"“{self.cites}” names no provision or case that MOSTA knows.")
-            for term in cited:
+            for term in _cited(self.cites):
                 passes &= term.in_judgments(analysis) > 0
         return passes

@@ -11,7 +11,6 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.embedding.neighbours import nearest
 from mosta_core.errors import MostaError
 from mosta_core.explore.reasons import Evidence, evidence, own_features
-from mosta_core.export.writers import mark_fiction
 from mosta_core.features import Features, extract
 
 MOST = 10
@@ -85,5 +84,4 @@ def matches_table(analysis: Analysis, matches: list[Match]) -> pd.DataFrame:
     lines = [
         (ids[each.row], round(each.score, 4), each.reason, names[each.row]) for each in matches
     ]
-    table = pd.DataFrame(lines, columns=["id", "score", "reason", "name"])
-    return mark_fiction(table, analysis.corpus)
+    return pd.DataFrame(lines, columns=["id", "score", "reason", "name"])

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from mosta_core.explore.passages import anchored, passages
-from pages.widgets import curating, judgment, panels, reader, state
+from pages.widgets import curating, judgment, panels, parts, reader, state
 
 PANELS = ("Why", "Provisions", "Cases", "Similar", "Paragraph", "Notes")
 
@@ -11,18 +11,20 @@ analysis = state.analysis()
 row = judgment.opened(analysis)
 among = passages(analysis.corpus.judgments[row])
 selected = anchored(among, state.get("paragraph"))
+if selected and not state.get("panel"):
+    state.put(panel="Paragraph")
 
-judgment.head(analysis, row, selected)
+title, corner = st.columns([5, 1])
+with title:
+    judgment.head(analysis, row, selected)
+with corner:
+    margin = judgment.margin(analysis, row, among)
 left, right = st.columns([3, 2])
 with left:
     if not judgment.comparison(analysis, row):
-        reader.show(analysis, row, among, selected, judgment.margin(analysis, row, among))
+        reader.show(analysis, row, among, selected, margin)
 with right:
-    usual = "Paragraph" if selected else "Why"
-    panel = state.get("panel") if state.get("panel") in PANELS else usual
-    st.segmented_control(
-        "Show", PANELS, required=True, label_visibility="collapsed", **state.bound("panel", panel)
-    )
+    panel = parts.choose(PANELS, "panel")
     with st.container(height=470, border=False, key="side"):
         match panel:
             case "Why":

@@ -9,7 +9,10 @@ from markupsafe import Markup
 from mosta_core.analysis import Analysis
 from mosta_core.errors import MostaError
 from mosta_core.explore.filters import COLUMNS, Filters, choices, year_range, years_of
-from pages.widgets import linked, state, text
+from mosta_core.explore.findings import findings
+from mosta_core.explore.search.query import parse, with_counterparts
+from mosta_core.explore.search.terms import Provision, Term
+from pages.widgets import curating, linked, state, text, working
 
 SEARCH_HELP = (
     'Words, a "phrase" in quotation marks, a party, a case number, ECLI or CELEX number, or a'
@@ -28,6 +31,15 @@ def passing(analysis: Analysis) -> np.ndarray:
     except MostaError as error:
         st.warning(text.md(f"{error} Change or remove that filter."))
         return np.zeros(len(analysis.corpus), bool)
+
+
+def terms(analysis: Analysis) -> list[Term]:
+    """What the search box asks for."""
+    asked = parse(analysis, state.get("q"))
+    if state.get("lineage") == "True" and any(isinstance(term, Provision) for term in asked):
+        working.derived(findings, analysis)
+        return with_counterparts(analysis, asked)
+    return asked
 
 
 def draft() -> str:
@@ -76,8 +88,7 @@ def _filter_form(analysis: Analysis) -> None:
     st.text_input(
         "Cites", placeholder="Article 47 of the Charter", **state.bound("cites", state.get("cites"))
     )
-    clusters = sorted(state.clusters(), key=lambda cluster: cluster.name)
-    _choice("In the cluster", "within", {cluster.id: cluster.name for cluster in clusters})
+    _choice("In the cluster", "within", curating.cluster_names(state.clusters()))
     for name in ("subject", *COLUMNS):
         _choice(name.title(), name, {value: value for value in choices(analysis, name)})
 

@@ -12,7 +12,7 @@ from mosta_core.embedding.projection import warm_up
 from mosta_core.resources import ASSETS
 from mosta_core.sample import sample_folder
 from mosta_core.settings import LAMBDAS
-from pages.widgets import finding, state, text, working
+from pages.widgets import desk, finding, state, text, working
 
 
 def _sliders(analysis: Analysis) -> None:
@@ -40,12 +40,14 @@ def show() -> None:
         working.wait("sample", sample_folder)
     analysis = state.analysis()
     st.html(ASSETS / "workbench.css")
+    st.html(ASSETS / "memo.css")
     size = text.count(len(analysis.corpus), "judgment")
     heading = Markup('<b>{}</b><div class="m-note">{}, {} method</div>')
     with st.sidebar:
         st.html(heading.format(state.get("analysis"), size, analysis.settings.method))
         finding.controls(analysis)
         _sliders(analysis)
+        desk.sidebar()
     finding.open_results()
     if analysis.corpus.fictional:
         st.html(Markup('<div class="m-fiction">{}</div>').format(FICTION_NOTICE))

@@ -1,6 +1,5 @@
 """The head of the Judgment page, and what is known of its paragraphs."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 import streamlit as st
@@ -11,9 +10,9 @@ from mosta_core.corpus.naming import judgment_link
 from mosta_core.errors import MostaError
 from mosta_core.explore.cases import case_graph
 from mosta_core.explore.passages import Passage
-from mosta_core.explore.quoting import pinpoint, quotation
+from mosta_core.explore.quoting import pinpoint
 from mosta_core.explore.search.ranking import look_up
-from pages.widgets import compare, linked, state, text
+from pages.widgets import citator, compare, issues, linked, state, text
 
 
 def opened(analysis: Analysis) -> int:
@@ -27,12 +26,13 @@ def opened(analysis: Analysis) -> int:
 
 def head(analysis: Analysis, row: int, selected: Passage | None) -> None:
     judgment = analysis.corpus.judgments[row]
-    facts = [pinpoint(judgment), judgment.court, judgment.formation, judgment.procedure]
+    facts = [pinpoint(judgment), judgment.court, judgment.formation]
     if url := judgment_link(judgment.id):
         facts.append(linked.external("Open on EUR-Lex ↗", url))
     with st.container(key="head"):
         text.title(analysis.names[row])
-        linked.show(linked.aside(Markup(" · ").join(filter(None, facts))), "facts")
+        line = linked.aside(Markup(" · ").join(filter(None, facts)))
+        linked.show(citator.standing(analysis, row) + line, "facts")
         if state.get("paragraph") and not selected:
             text.note(f"No paragraph {state.get('paragraph')} was recognised in this text.")
 
@@ -50,12 +50,17 @@ def comparison(analysis: Analysis, row: int) -> bool:
 
 
 def margin(analysis: Analysis, row: int, among: Sequence[Passage]) -> dict[Passage, list[Markup]]:
-    notes: dict[Passage, list[Markup]] = defaultdict(list)
-    return notes
+    """Who cites each paragraph, and the points of law that open there."""
+    cited, points = citator.margin(analysis, row, among), issues.margin(analysis, row)
+    notes = {each: (cited.get(each), points.get(each.block.start)) for each in among}
+    return {each: [Markup("<div>{}</div>").format(n) for n in notes[each] if n] for each in among}
 
 
 def paragraph(analysis: Analysis, row: int, selected: Passage | None) -> None:
     if selected is None:
-        text.note("Click a paragraph’s number to copy it, or to see who cites it.")
+        text.note("Click a paragraph’s number to copy it, see who cites it, and find more like it.")
         return
-    st.code(quotation(analysis.corpus.judgments[row], selected.block), None, wrap_lines=True)
+    citator.copy(analysis, row, selected)
+    citator.who_cites(analysis, row, selected)
+    if st.toggle("More like this passage"):
+        issues.more_like(analysis, row, selected.block)

@@ -15,13 +15,14 @@ from mosta_core.explore.structure import cluster_colouring, crossing, most_typic
 from mosta_core.figures.labels import Label
 from mosta_core.figures.map import Colouring, map_figure, told_apart
 from mosta_core.figures.style import plain
-from pages.widgets import curating, download, linked, lists, results, state, text, working
+from pages.widgets import download, linked, lists, results, state, text, topics, working
 
 COLOURS = {
     "cluster": "Cluster",
     "subject": "Subject",
     "year": "Year",
     "memberships": "Number of clusters",
+    "topic": "Topic",
 }
 CONFIG = {
     "scrollZoom": True,
@@ -66,7 +67,11 @@ def by_cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster | None) -
 
 
 def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
-    lacking = {"subject": analysis.corpus.subjects.empty, "year": not years_of(analysis).any()}
+    lacking = {
+        "subject": analysis.corpus.subjects.empty,
+        "year": not years_of(analysis).any(),
+        "topic": not state.get("topic"),
+    }
     options = [name for name in COLOURS if not lacking.get(name)]
     colour = state.get("colour") if state.get("colour") in options else "cluster"
     with st.container(horizontal=True, vertical_alignment="center"):
@@ -86,6 +91,9 @@ def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
             return colourings.by_year(analysis)
         case "memberships":
             return colourings.by_memberships(state.clusters())
+        case "topic":
+            text.note(topics.caption(analysis))
+            return topics.colouring(analysis) or clustered
     return clustered
 
 
@@ -101,11 +109,10 @@ def show(analysis: Analysis, colouring: Colouring, lit: np.ndarray | None = None
 
 def selection(analysis: Analysis, rows: np.ndarray) -> None:
     st.subheader(f"{text.count(len(rows), 'judgment')} selected")
-    with st.container(horizontal=True):
-        st.button("Clear the selection", on_click=clear_selection)
-        curating.judgments(analysis, rows, "selection")
+    st.button("Clear the selection", on_click=clear_selection)
     text.note(" · ".join(phrase for phrase, _ in telling(analysis.features.phrases, rows, 8)))
     lists.judgments(analysis, most_typical(analysis.vectors(state.lam()), rows), "selection")
+    results.hand_over(analysis, rows, "Selected judgments", "selection")
     download.judgments(rows, "Selection", "selection")
     st.subheader("Their clusters" if len(rows) > 1 else "Its clusters")
     results.holding_clusters(rows, "selection-clusters")

@@ -12,13 +12,12 @@ from mosta_core.errors import MostaError
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.passages import Passage
 from mosta_core.explore.reading import Piece, citations_of, pieces
-from mosta_core.explore.search.query import parse
 from mosta_core.explore.search.terms import Span
 from mosta_core.explore.speakers import Speaker
-from pages.widgets import linked, lists, state
+from pages.widgets import finding, linked, lists
 
 ROW = Markup(
-    '<div class="m-passage"{focus}><div>{number}</div>'
+    '<div class="m-para"{focus}><div>{number}</div>'
     '<div class="m-text m-{kind} m-{speaker}">{text}</div>'
     '<div class="m-margin">{margin}</div></div>'
 )
@@ -26,9 +25,7 @@ ROW = Markup(
 
 def _hits(analysis: Analysis, row: int) -> list[Span]:
     with suppress(MostaError):
-        return [
-            span for term in parse(analysis, state.get("q")) for span in term.spans(analysis, row)
-        ]
+        return [span for term in finding.terms(analysis) for span in term.spans(analysis, row)]
     return []
 
 

@@ -8,15 +8,26 @@ from markupsafe import Markup
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.explore.search.index import phrase_index
-from mosta_core.explore.search.query import parse
 from mosta_core.explore.search.ranking import Hits, find_judgments, find_passages, usual_speakers
 from mosta_core.explore.search.snippets import snippet
 from mosta_core.explore.search.table import hits_table
-from mosta_core.explore.search.terms import Phrase
+from mosta_core.explore.search.terms import Phrase, Provision
 from mosta_core.explore.similar import Match, matches_table
 from mosta_core.explore.speakers import Speaker
 from mosta_core.explore.spread import clusters_of
-from pages.widgets import curating, download, finding, linked, lists, state, text, working
+from mosta_core.export.report.scope import Scope
+from pages.widgets import (
+    curating,
+    desk,
+    download,
+    finding,
+    linked,
+    lists,
+    parts,
+    state,
+    text,
+    working,
+)
 
 MODES = ("Judgments", "Passages", "Clusters")
 HITS_A_PAGE = 6
@@ -32,7 +43,7 @@ def _speakers(analysis: Analysis) -> list[Speaker]:
 
 
 def search(analysis: Analysis, passing: np.ndarray) -> Hits:
-    terms = parse(analysis, state.get("q"))
+    terms = finding.terms(analysis)
     if _mode() == "Passages" or any(isinstance(term, Phrase) for term in terms):
         working.derived(phrase_index, analysis)
     if _mode() == "Passages":
@@ -60,6 +71,12 @@ def holding_clusters(rows: np.ndarray, key: str) -> None:
     )
 
 
+def hand_over(analysis: Analysis, rows: np.ndarray, title: str, key: str) -> None:
+    with st.container(horizontal=True, gap="xsmall"):
+        curating.judgments(analysis, rows, key)
+        desk.report_button(Scope(analysis, state.clusters(), title, np.sort(rows)), key)
+
+
 def hits(analysis: Analysis, found: Hits) -> None:
     def entry(hit: int) -> Markup:
         best = snippet(analysis, found, hit)
@@ -74,9 +91,13 @@ def hits(analysis: Analysis, found: Hits) -> None:
     sought = "; ".join(term.label for term in found.terms)
     heading = Markup("<h3>{}</h3>{} · {}")
     linked.show(heading.format(count, linked.aside(sought), linked.link("Clear", q=None)), "found")
-    st.segmented_control(
-        "Show", MODES, required=True, label_visibility="collapsed", **state.bound("find", _mode())
-    )
+    if any(isinstance(term, Provision) for term in found.terms):
+        st.toggle(
+            "With predecessors and successors",
+            help="Also finds the provisions that, as judgments here say, it replaced or became.",
+            **state.bound("lineage", state.get("lineage") == "True"),
+        )
+    parts.choose(MODES, "find")
     if _mode() == "Passages":
         _choose_speakers(analysis)
     if found.caveat:
@@ -87,7 +108,7 @@ def hits(analysis: Analysis, found: Hits) -> None:
     else:
         lists.paged(range(len(found)), entry, "hits", HITS_A_PAGE)
     if len(found):
-        curating.judgments(analysis, rows, "hits")
+        hand_over(analysis, rows, f"Search: {sought}", "hits")
         download.table(lambda: hits_table(analysis, found), "Search", "hits")
 
 

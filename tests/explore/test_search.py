@@ -143,6 +143,8 @@ def test_passages_are_searched_by_speaker(query, speakers, expected):
         ({"subject": "Consumers", "formation": "Grand Chamber"}, [0]),
         ({"cites": "Article 81 EC"}, [2, 3]),
         ({"cites": "C-1/10"}, [1]),
+        ({"cites": "the Charter"}, [3]),
+        ({"cites": "TFEU"}, [2, 3]),
     ],
 )
 def test_filters(filters, rows):

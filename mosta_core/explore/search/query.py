@@ -6,23 +6,22 @@ from mosta_core.analysis import Analysis
 from mosta_core.citations.paths import canonical
 from mosta_core.citations.query import references_in
 from mosta_core.errors import MostaError
+from mosta_core.explore.lineage import family
 from mosta_core.explore.search.index import tokens
 from mosta_core.explore.search.terms import Case, Phrase, Provision, Term, Word
-from mosta_core.explore.trees import node_of
+from mosta_core.explore.trees import node_of, split_node
 from mosta_core.text.tokens import lemmas, spellings
 
 LONGEST = 500
 QUOTED = re.compile(r'["“„«]([^"“”«»]*)(?:["“”»]|$)')
 IDENTIFIER = re.compile(r"\b(?:(?:ECLI:)?EU:[CTF]:\d{4}:\d+|6\d{4}[CTF][A-Z]\d{4})\b", re.I)
-ACT = re.compile(r"\b3\d{4}[A-Z]\d{4}\b", re.IGNORECASE)
 NUMBERED = re.compile(r"(?:\barticle\s+)?(?<!\S)\S*\d\S*", re.IGNORECASE)
 
 
 def references(text: str) -> tuple[list[Provision | Case], str]:
     """The provisions and cases in a text, and the rest of it."""
     found: list[Provision | Case] = [Case(each.upper()) for each in IDENTIFIER.findall(text)]
-    found += [Provision((act.upper(),)) for act in ACT.findall(text)]
-    rest = text = ACT.sub(" ", IDENTIFIER.sub(" ", text))
+    rest = text = IDENTIFIER.sub(" ", text)
     for cited in references_in(text):
         if cited.path:
             node = node_of(canonical(cited.path), cited.detail)
@@ -54,3 +53,15 @@ def parse(analysis: Analysis, query: str) -> list[Term]:
     if not (terms := terms or _phrases([rest])):
         raise MostaError("There is no word or number in the search.")
     return list(dict.fromkeys(terms))
+
+
+def with_counterparts(analysis: Analysis, terms: list[Term]) -> list[Term]:
+    """Let each provision also find its predecessors and successors."""
+
+    def widen(term: Term) -> Term:
+        # A recital or annex of one act is not that of its successor.
+        if not isinstance(term, Provision) or split_node(term.nodes[0])[1]:
+            return term
+        return Provision(tuple(dict.fromkeys([*term.nodes, *family(analysis, term.nodes[0])])))
+
+    return list(map(widen, terms))

@@ -6,7 +6,6 @@ from mosta_core.analysis import Analysis
 from mosta_core.explore.quoting import place
 from mosta_core.explore.search.ranking import Hits
 from mosta_core.explore.search.snippets import snippet
-from mosta_core.export.writers import mark_fiction
 
 # A snippet means reading the judgment.
 MOST_SNIPPETS = 50
@@ -35,4 +34,4 @@ def hits_table(analysis: Analysis, hits: Hits, limit: int | None = None) -> pd.D
         if each
     }
     snippets = pd.DataFrame(cells.values(), list(cells), ["paragraph", "speaker", "snippet"])
-    return mark_fiction(table.join(snippets), analysis.corpus)
+    return table.join(snippets)

@@ -95,13 +95,13 @@ class _Cited:
 
 @dataclass(frozen=True)
 class Provision(_Cited):
-    """Any of these tree nodes, or anything below one. The first is the one that was asked for."""
+    """Any of these tree nodes, or anything below one."""
 
     nodes: tuple[str, ...]
 
     @property
     def label(self) -> str:
-        return path_name(self.nodes[0]) + " (or a counterpart)" * (len(self.nodes) > 1)
+        return " or ".join(map(path_name, self.nodes))
 
     def select(self, analysis: Analysis) -> pd.DataFrame:
         table, wanted = analysis.citations, np.zeros(len(analysis.citations), bool)
