@@ -1,35 +1,24 @@
 """Which decision each case citation means, and whether the collection holds it."""
 
-import re
-
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import connected_components
 
 from mosta_core.analysis import Analysis
-from mosta_core.citations.cases import CELEX, case_paths
+from mosta_core.citations.cases import case_paths
+from mosta_core.citations.paths import CASE
 from mosta_core.citations.table import counted
+from mosta_core.corpus.identifiers import case_of, celex_of, is_celex
 from mosta_core.explore.quoting import DOCUMENTS, document_kind
-
-FIRST_YEAR = 53
 
 
 def is_opinion(id_: str) -> bool:
     return document_kind(id_) == "opinion"
 
 
-def celex_of(case: str, kind: str = "judgment") -> str:
-    """ "62012CJ0131" for the judgment in "C-131/12"."""
-    court, number, year = re.split("[-/]", case)
-    letter = next(letter for letter, name in DOCUMENTS.items() if name == kind)
-    return f"6{19 if int(year) >= FIRST_YEAR else 20}{year}{court}{letter}{int(number):04}"
-
-
-def _own_numbers(id_: str, case_numbers: tuple[str, ...]) -> list[str]:
-    own = [path for number in case_numbers for path in case_paths(number)]
-    celex = CELEX.match(id_)
-    return [*own, f"{celex[2]}-{int(celex[3])}/{celex[1]}"] if celex else own
+def _own_numbers(id_: str, case_numbers: tuple[str, ...]) -> tuple[str, ...]:
+    return case_paths(", ".join([*case_numbers, *([case_of(id_)] if is_celex(id_) else [])]))
 
 
 def case_rows(analysis: Analysis, kind: str = "judgment") -> dict[str, int]:
@@ -53,13 +42,14 @@ def _leading(cited: pd.DataFrame) -> pd.Series:
     mentions = cited.groupby(["row", "start"]).ngroup().to_numpy()
     together = csr_matrix((np.ones(len(paths)), (mentions, paths)))
     _, group = connected_components(together.T @ together, directed=False)
-    order = np.argsort([celex_of(name) for name in names.tolist()])
+    order = np.argsort([celex_of(name, order=False) for name in names.tolist()])
     first = order[np.unique(group[order], return_index=True)[1]]
     return pd.Series(names[first[group[paths]]], cited.index)
 
 
 def _resolve(analysis: Analysis) -> pd.DataFrame:
     cited, table = counted(analysis.citations, "case"), analysis.corpus.table
+    cited = cited[cited["path"].str.fullmatch(CASE.pattern)]
     columns = ["row", "start", "end", "case", "document", "ecli", "paragraphs", "cited"]
     if cited.empty:
         return cited.assign(case=cited["path"], document=cited["path"], cited=cited["row"])[columns]

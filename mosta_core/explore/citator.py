@@ -155,9 +155,8 @@ def most_cited_paragraphs(
     Columns: name, case, document, ecli, paragraph, count, cited (its row, or -1) and, if the
     collection holds it, its text and speaker.
     """
-    ranked = rank(
-        _by_paragraph(cited_by(analysis, rows, provisions)), ["case", "document", "paragraph"]
-    )
+    cases = cited_by(analysis, rows, provisions).query("document != 'opinion'")
+    ranked = rank(_by_paragraph(cases), ["case", "document", "paragraph"])
     top = with_names(analysis, ranked.head(size))
 
     def quoted(cited: int, number: str) -> tuple[str, Speaker]:

@@ -7,9 +7,11 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.analysis import Analysis
+from mosta_core.corpus.cellar import download
+from mosta_core.corpus.cellar.selection import Selection
 from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.identifiers import celex_of
 from mosta_core.corpus.naming import judgment_link
-from mosta_core.explore.cases import celex_of
 from mosta_core.explore.citator import cited_by, rank, with_names
 from mosta_core.explore.quoting import long_date
 
@@ -26,7 +28,7 @@ def ranked_missing(
 
 def described(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
     """Columns: case, count (of citing judgments), name, ecli, celex and link."""
-    celex = list(map(celex_of, ranked["case"], ranked["document"]))
+    celex = list(map(celex_of, ranked["case"], ranked["document"] == "order"))
     found = with_names(analysis, ranked).assign(celex=celex, link=list(map(judgment_link, celex)))
     return found[["case", "count", "name", "ecli", "celex", "link"]]
 
@@ -43,9 +45,6 @@ def missing_authorities(
 
 def fetch(analysis: Analysis, celex: Sequence[str], home: Path) -> Corpus:
     """Download decisions in the collection's language, ready to be added to it."""
-    from mosta_core.corpus.cellar import download
-    from mosta_core.corpus.cellar.selection import Selection
-
     selection = Selection(celex=tuple(celex), language=analysis.features.language)
     return download.fetch(selection, home)
 

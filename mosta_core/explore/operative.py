@@ -13,8 +13,7 @@ def _words(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern.replace(" ", r"\s+"), re.IGNORECASE)
 
 
-LEAD = r"^[\W\d]*(?:(?:for the rest|for the remainder|unanimously)\W+)?"
-COSTS = _words(rf"{LEAD}(?:orders?|reserves?|declares|decides|the costs)\b(?s:.){{0,600}}\bcosts\b")
+LEAD = r"^(?:\[[^\]]*\])?[\W\d]*(?:(?:for the rest|for the remainder|unanimously)\W+)?"
 INTERPRETS = _words(
     r"\b(?:must|is to|are to|should|cannot|may not|has to)(?:\s*,[^,]{1,90},| not)? be"
     r" (?:interpreted|construed|understood)"
@@ -36,8 +35,12 @@ VERBS = {
         rf"{LEAD}(?:annuls|declares void)\b|{LEAD}declares\b[^;]*?\b(?P<after>(?:is|are|be) void)"
     ),
     "infringed": _words(
-        r"\b(?:has|have|had|also) (?:(?:also|thereby) )?(?:failed to (?:fulfil|comply with)"
-        r" (?:its|the|their|an) obligation|infringed)"
+        r"\bfailed to (?:fulfil|comply with) (?:its|the|their|an) obligation|\bhas infringed"
+    ),
+    "penalty": _words(rf"{LEAD}orders\b(?=(?s:.*)(?:lump sum|penalty payment))"),
+    "costs": _words(
+        rf"{LEAD}(?:orders?|reserves?|decides)\b(?=(?s:.*)\bcosts\b)"
+        r"|(?:ordered to|shall|are to|is to) (?:pay|bear) (?:the|its own|their own) costs"
     ),
     "upheld": _words(
         r"\b(?:no|not|nothing)\b[^.;]{0,140}?\b(?:affect|question|impair)(?:ing)? (?:the|its)"
@@ -51,7 +54,8 @@ VERBS = {
 }
 # How an answer that does not say "must be interpreted" begins to say what its subject does.
 PREDICATE = _words(
-    r"\b(?:precludes?|do(?:es)? not|must|cannot|may|appl(?:y|ies)|requires?|is|are|confers?)\b"
+    r"\b(?:precludes?|do(?:es)? not|must|cannot|(?-i:may)|appl(?:y|ies)|requires?|is|are"
+    r"|confers?)\b"
 )
 DECREE = _words(rf"{LEAD}(?:orders|declares|maintains|fixes|sets|reduces|reserves|dismisses)\b")
 AMENDER = _words(
@@ -59,7 +63,13 @@ AMENDER = _words(
     r"[^;]{0,60}?\b(?:by|from)\W+(?:\w+ ){0,4}$"
 )
 # What is invalid comes first or after "and"; an act after "under" or "implementing" is not.
-LISTED = _words(r"(?:\band|[,;:–—])\s*(?:of )?(?:(?:the|Council|Commission|Implementing) )*$")
+LISTED = _words(
+    r"(?:^|\band |[,;:–—])\W*(?:(?:declares|that|of|the|in|to|Council|Commission|Implementing"
+    r"|Delegated|provisions?|examination|first|second|third|last|sentence|points? \S+|Annex \w+) )*$"
+)
+RELIES = _words(r"(?:(?:meaning|purposes?|construction|interpretation) of|accordance with|under) ")
+# A sentence with one of these says what follows from a provision, not that it is invalid.
+MODAL = re.compile(r"\b(?:may|cannot|precludes?|must(?! be declared))\b")
 QUALIFIER = _words(r"in (?:so far as|the light of|conjunction)|to the extent|having regard|\bread ")
 CONDUCT = _words(r"\bby (?:not )?\w+ing\b")
 VALIDITY = ("annulled", "invalid", "upheld")
@@ -72,16 +82,19 @@ def _sentences(text: str, point: Block) -> Iterator[tuple[int, int]]:
 
 def _verb(sentence: str) -> tuple[str, re.Match[str] | None]:
     found = [(name, match) for name, verb in VERBS.items() if (match := verb.search(sentence))]
+    found = [
+        each
+        for each in found
+        if each[0] != "invalid" or not MODAL.search(each[1].string, 0, each[1].start())
+    ]
     return min(found, key=lambda each: each[1].start(), default=("", None))
 
 
 def holding(judgment: Judgment, point: Block) -> str:
-    """A key of VERBS, "costs", or "" where the rules cannot tell."""
+    """A key of VERBS, or "" where the rules cannot tell."""
     quoted = judgment.quote(point)
     if judgment.language != "en":
         return ""
-    if COSTS.match(quoted) and not VERBS["infringed"].search(quoted):
-        return "costs"
     sentences = (judgment.text[slice(*span)] for span in _sentences(judgment.text, point))
     if named := next(filter(None, (_verb(sentence)[0] for sentence in sentences)), ""):
         return named
@@ -99,23 +112,23 @@ def _targets(sentence: str, name: str, verb: re.Match[str]) -> Iterator[tuple[in
     elif name == "interpreted":
         yield 0, verb.start()
     elif name in VALIDITY:
-        start, end = verb.end(), len(sentence)
-        if name == "invalid" or verb.groupdict().get("after"):
-            start, end = 0, verb.end()
-        qualifier = QUALIFIER.search(sentence, start, end)
-        yield start, qualifier.start() if qualifier else end
+        before, after = (0, verb.end()), (verb.end(), len(sentence))
+        subject = name == "invalid" or verb.groupdict().get("after")
+        for start, end in [before] if subject else [before, after]:
+            qualifier = QUALIFIER.search(sentence, start, end)
+            yield start, qualifier.start() if qualifier else end
 
 
 def _ruled_on(text: str, start: int, end: int, cited: list[Reference]) -> dict[Reference, str]:
-    """`cited` are the references of the sentence from `start` to `end`."""
+    """What the sentence from `start` to `end` does with the references that it rules on."""
     name, verb = _verb(text[start:end])
     found = {}
     for first, last in _targets(text[start:end], name, verb) if verb else ():
-        inside = [each for each in cited if first <= each.start - start < last]
-        for position, each in enumerate(inside):
-            listed = LISTED.search(text, max(start, each.start - 50), each.start)
-            if name not in VALIDITY or position == 0 or listed:
-                found[each] = "invalid" if name == "annulled" else name
+        for each in (each for each in cited if first <= each.start - start < last):
+            lead_in = text[max(start + first, each.start - 200) : each.start]
+            if name in VALIDITY and not LISTED.search(lead_in):
+                break
+            found[each] = "invalid" if name == "annulled" else name
     return found
 
 
@@ -128,11 +141,12 @@ def relations(
     own = [r for r in cited if not AMENDER.search(text, max(point.start, r.start - 90), r.start)]
     found: dict[Reference, str] = {}
     for start, end in _sentences(text, point) if held else ():
-        found |= _ruled_on(text, start, end, [each for each in own if start <= each.start < end])
+        found |= _ruled_on(text, start, end, own)
     if held == "interpreted" and own and not INTERPRETS.search(text, point.start, point.end):
-        predicate = PREDICATE.search(text, own[0].end, point.end)
-        subject = [each for each in own if each.start < (predicate.start() if predicate else 0)]
-        found = dict.fromkeys(subject or own[:1], held) | found
+        predicate = PREDICATE.search(text, point.start, point.end)
+        subject = [each for each in own if predicate and each.start < predicate.start()]
+        relied_on = RELIES.search(text, max(point.start, own[0].start - 70), own[0].start)
+        found = dict.fromkeys(subject or own[: bool(relied_on)], held) | found
     return dict.fromkeys(cited, "mentioned") | found
 
 

@@ -30,6 +30,12 @@ def place(kind: str, number: str) -> str:
     return f"paragraph {number}" if number else ""
 
 
+def _parties(judgment: Judgment) -> str:
+    """A name that was cut short for lists cannot be cited: the first party, or else all, can."""
+    options = (judgment.parties, judgment.parties.partition(" v ")[0], judgment.title)
+    return next((name for name in options if name and "…" not in name), judgment.parties)
+
+
 def pinpoint(judgment: Judgment, block: Block | None = None, name: str = "") -> str:
     """ "Judgment of 13 May 2014, Google Spain, C-131/12, EU:C:2014:317, paragraph 80".
 
@@ -39,7 +45,7 @@ def pinpoint(judgment: Judgment, block: Block | None = None, name: str = "") -> 
     date, numbers = judgment.date, judgment.case_numbers
     parts = [
         document_kind(judgment.id).title() + (f" of {long_date(date)}" if date else ""),
-        name or judgment.parties or judgment.title,
+        name or _parties(judgment),
         " and ".join(filter(None, (", ".join(numbers[:-1]), *numbers[-1:]))) or judgment.id,
         judgment.ecli.removeprefix("ECLI:"),
         place(block.kind, block.number) if block else "",
@@ -51,7 +57,7 @@ def missing_fields(judgment: Judgment, block: Block | None = None) -> list[str]:
     """What a full citation needs and the source does not show."""
     fields = {
         "date": judgment.date,
-        "name": judgment.parties or judgment.title,
+        "name": _parties(judgment),
         "case number": judgment.case_numbers,
         "ECLI": judgment.ecli,
         "paragraph number": block is None or place(block.kind, block.number),

@@ -24,6 +24,7 @@ LABELS = {
     "infringed": "Infringed",
     "interpreted": "Interpreted",
     "upheld": "Validity not affected",
+    "penalty": "Penalty imposed",
     "set aside": "Decision under appeal set aside",
     "referred back": "Referred back",
     "appeal dismissed": "Appeal dismissed",

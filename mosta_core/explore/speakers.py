@@ -5,7 +5,8 @@ from enum import StrEnum
 from functools import lru_cache
 
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.explore.voices import OPENING, voice
+from mosta_core.explore import voices
+from mosta_core.explore.wording import tidy
 
 
 class Speaker(StrEnum):
@@ -29,16 +30,19 @@ LABELS = {
     Speaker.RULING: "The ruling",
     Speaker.UNKNOWN: "Speaker unknown",
 }
-VOICES = {"party": Speaker.PARTY, "referrer": Speaker.FACTS}
+VOICES = {"party": Speaker.PARTY, "referrer": Speaker.FACTS, "court": Speaker.COURT}
+OPENING = 360
 THE_COURT = frozenset({Speaker.COURT, Speaker.RULING})
 
-# The first that matches decides. `grounds` is where the Court and the parties take turns.
+# The first that matches decides. In `grounds` the Court and the parties take turns, and `claims`
+# mixes what the parties ask for with the steps of the procedure.
 SECTIONS = {
-    "court": r"findings? of the|assessment (?:of|by) the (?:general )?court|^costs|on costs"
-    r"|court[’']s (?:reply|assessment|findings|answer|response)|(?:reply|answer) of the court",
-    "party": r"arguments? (?:of|put|submitted|raised)|^arguments?$|parties[’'] (?:arguments|sub)"
-    r"|^(?:the )?forms? of order|observations (?:submitted|of the)|submissions? (?:of|to)"
-    r"|^conclusions of the parties",
+    "court": r"^(?:\w+ )?findings? of the|assessment (?:of|by) the (?:general )?court|^costs"
+    r"|on costs|court[’']s (?:reply|assessment|findings|answer|response)"
+    r"|(?:reply|answer) of the court",
+    "claims": r"forms? of order|^conclusions of the parties",
+    "party": r"^(?:\S+ ){0,4}(?:arguments?(?:$| of| put| submitted| raised)|submissions(?:$| of)"
+    r"|observations (?:submitted|of the))",
     "facts": r"^(?:the )?(?:disputes?|facts?|factual|background|main (?:proceedings|actions?)"
     r"|(?:actions?|cases?) in the main|pre-litigation|administrative procedure|order under appeal"
     r"|judgments? under appeal|contested (?:judgment|order)|(?:procedure|proceedings?|actions?)"
@@ -46,44 +50,57 @@ SECTIONS = {
     "legislation": r"^(?:the )?(?:legal (?:context|framework|background)|relevant (?:provisions"
     r"|legislation)|(?:eu|european union|community|national|international) (?:law|legislation"
     r"|rules)$)",
-    "grounds": r"\bquestions?\b|^(?:the )?(?:appeals?|actions?|law|substance|merits|grounds)$"
+    "grounds": r"\bquestions?\b|^(?:the )?(?:appeals?|actions?|law|substance|merits)$"
     r"|admissib|\bpleas?\b|grounds? of appeal|\bcomplaints?\b|jurisdiction of the court"
-    r"|^consideration|^(?:the )?(?:request|application) (?:to|for).*(?:reopen|oral)",
+    r"|^consideration|^(?:the )?(?:request|application).*(?:reopen|oral)",
 }
 HEADINGS = {name: re.compile(pattern) for name, pattern in SECTIONS.items()}
-NUMBERING = re.compile(r"^(?:\W*(?:[IVX]+|[A-Za-z]|\d+)\s*[.)–—-]\s*)*\W*")
+NUMBERING = re.compile(r"^(?:\W*(?:[ivx]+|[a-z]|\d+) ?[.)–—-] ?)*\W*")
 
 
 @lru_cache(4096)
 def _section(heading: str, current: str) -> str:
-    words = " ".join(NUMBERING.sub("", heading).lower().split())
-    named = next((name for name, pattern in HEADINGS.items() if pattern.search(words)), None)
-    if named == "facts" and current in ("grounds", "court"):
-        return "grounds"
-    if named:
-        return named
+    words = NUMBERING.sub("", heading)
+    named = next((name for name, pattern in HEADINGS.items() if pattern.search(words)), "")
+    # After an appeal succeeds, "The action before the General Court" is the Court's own decision.
+    if named in ("facts", "legislation") and current in ("grounds", "court"):
+        return named if words.endswith("under appeal") else "grounds"
     # Other headings subdivide their section, except that they end a party's turn.
-    return "grounds" if current in ("party", "court") else current
+    return named or ("grounds" if current in ("party", "claims", "court") else current)
+
+
+def _by_voice(said: str, last: Speaker, usual: Speaker) -> Speaker:
+    if said == "same" and last in (Speaker.PARTY, Speaker.FACTS):
+        return last
+    return VOICES.get(said, usual)
 
 
 def speakers(judgment: Judgment) -> list[Speaker]:
     """One for each of `judgment.blocks`. Keywords and headings are UNKNOWN."""
     found = []
     section, last = "", Speaker.UNKNOWN
-    for block in judgment.blocks:
-        opening = judgment.text[block.start : min(block.end, block.start + OPENING)]
-        if block.kind == "operative":
+    for kind, start, end, _ in judgment.blocks:
+        words = tidy(judgment.text[start : min(end, start + OPENING)]).lower()
+        if kind == "operative":
             last = Speaker.RULING
-        elif block.kind != "paragraph" or judgment.language != "en":
-            section = _section(opening, section) if block.kind == "heading" else section
+        elif kind != "paragraph" or judgment.language != "en":
+            section = _section(words, section) if kind == "heading" else section
             last = Speaker.UNKNOWN
+        elif section == "claims":
+            last = Speaker.PARTY if voices.CLAIMS.search(words) else Speaker.FACTS
         elif section not in ("", "grounds"):
             last = Speaker(section)
+        elif not section and voices.INTRODUCTION.match(words):
+            last = Speaker.FACTS
+        elif not section and voices.ENACTS.match(words):
+            last = Speaker.LEGISLATION
         else:
-            said = voice(opening)
+            said, usual = voices.voice(words), Speaker.COURT if section else Speaker.UNKNOWN
+            if not said and last == Speaker.PARTY:
+                said = voices.voice_after_argument(tidy(judgment.text[start:end]).lower())
+                usual = Speaker.UNKNOWN
             # With no heading to go by, the grounds begin where the Court first speaks.
             section = "grounds" if said == "court" else section
-            if said != "same" or last not in (Speaker.PARTY, Speaker.FACTS):
-                last = VOICES.get(said, Speaker.COURT if section else Speaker.UNKNOWN)
+            last = _by_voice(said, last, usual)
         found.append(last)
     return found

@@ -83,11 +83,22 @@ def _is_plausible(old: str, new: str, kind: str) -> bool:
         return False
     if kind in ("now", "formerly") and act_of(new) in RENUMBERED:
         return not year_of(old)
-    return 0 < year_of(old) <= year_of(new)
+    return 0 < year_of(old) <= year_of(new) and bool(parent(old)) == bool(parent(new))
+
+
+def _lists(text: str, references: Sequence[Reference]) -> list[Reference]:
+    """Join "Article 5 and Article 6", so that each is paired with its own counterpart."""
+    found: list[Reference] = []
+    for each in references:
+        if found and each.start - found[-1].end < 9 and "and" in text[found[-1].end : each.start]:
+            found[-1] = found[-1]._replace(end=each.end, paths=found[-1].paths + each.paths)
+        else:
+            found.append(each)
+    return found
 
 
 def _stated(text: str, references: Sequence[Reference]) -> Iterator[Succession]:
-    for first, second in pairwise(references):
+    for first, second in pairwise(_lists(text, references)):
         if second.start - first.end > LONGEST_GAP or not CUE.search(text, first.end, second.start):
             continue
         gap = text[first.end : second.start]

@@ -1,72 +1,114 @@
-"""The words by which a paragraph's opening shows whose view it gives. English only."""
+"""The words by which a paragraph's opening shows whose view it gives. English only.
+
+Patterns are in small letters, since old judgments are written in capitals.
+"""
 
 import re
-from typing import Literal
-
-Voice = Literal["party", "referrer", "court", "same", ""]
-OPENING = 320
 
 # Verbs that report a litigant whoever their subject is, and verbs that do only after a party.
 PLEADS = (
-    r"submit(?:s|ted that)?|argue[sd]?|contend(?:s|ed)?|asserts?|alleges?|complains?|criticises?"
-    r"|(?:claim(?:s|ed)?|maintain(?:s|ed)?|counters?|repl(?:y|ies)|responds?)(?=,| that| in )"
-    r"|(?:disputes?|contests?|challenges?|den(?:y|ies)|refutes?)(?= th| both| any| all)"
-    r"|objects? (?:to|that)|takes? issue|accuses?|pleads?"
+    r"submit(?:s|(?:ted)?(?=,| that| in essence))|argue[sd]?|contend(?:s|ed)?|asserts?|alleges?"
+    r"|complains?|criticises?|accuses?|opposes?|pleads?|objects? (?:to|that)|takes? issue"
+    r"|(?:claim(?:s|ed)?|maintain(?:s|ed)?|counters?|repl(?:y|ies)|responds?)"
+    r"(?= that|, [^.]{1,70} that)"
+    r"|(?:disputes?|contests?|challenges?|refutes?)(?= th[aeo]| both)"
 )
 STATES = (
     r"consider(?:s|ed)?|t(?:akes?|ook) the view|(?:is|are) of the (?:view|opinion)|believes?|adds?"
     r"|state[sd]?|observe[sd]?|notes?|point(?:s|ed)? out|explain(?:s|ed)?|emphasise[sd]?"
     r"|stress(?:es|ed)?|recalls?|rel(?:y|ies)|refers?|invokes?|raise[sd]?|requests?|asks?|seeks?"
     r"|concludes?|infers?|accepts?|acknowledges?|concedes?|admits?|agrees?|disagrees?|supports?"
-    r"|puts? forward|express(?:es|ed)|doubts?|questions?|suggests?|proposes?|indicates?|cites?"
+    r"|puts? forward|express(?:es|ed)|doubts?|suggests?|proposes?|indicates?|cites?|den(?:y|ies)"
     r"|wish(?:es)?|wonders?|(?:is|are) (?:uncertain|unsure|asking|seeking)|claims?|maintains?"
 )
 REFERRER = r"(?:referring|national) (?:court|tribunal)s?"
 PARTY = (
-    r"Commission|Council|Parliament|[Gg]overnments?|Republic(?: of \w+)?|Kingdom(?: of [\w ]+?)?"
-    r"|Ireland|Hungary|Romania|Luxembourg|that Member State|That Member State|institution"
+    r"commission(?: of the european communities)?|council(?: of the european union)?|parliament"
+    r"|and others|governments?|republic(?: of \w+)?|kingdom(?: of (?:the )?\w+)?"
+    r"|ireland|hungary|romania|luxembourg|that member state|that institution|ohim|euipo"
     r"|(?:applicant|appellant|defendant|respondent|intervener|claimant|plaintiff)s?"
-    r"(?: in the main (?:proceedings|action))?|parties|OHIM|EUIPO|(?:Mr|Ms|Mrs)(?: [A-Z][\w-]+)+"
+    r"(?: in the main (?:proceedings|action))?|parties|(?:mr|ms|mrs)(?: [\w-]+){1,2}"
 )
 ADVERBS = r"(?:, [^.]{1,110}?,)?(?: (?:also|further|therefore|thus|then|first|have|has|\w+ly))*"
-NOT_A_PARTY = r"(?!(?:Article|Directive|Regulation|Court|Charter|Treaty|Annex|Paragraph|Rule)\b)"
+LAW = r"court|case.law|charter|treaty|directive|regulation|settled|consistent|established"
+OPINION = r"(?:view|opinion|submission)"
 
+VERB = re.compile(rf" (?:(?P<pleads>{PLEADS})|{STATES})\b(?! of\b)")
+SUBJECT = re.compile(
+    rf"\b(?:(?P<referrer>{REFERRER})|(?P<party>{PARTY})|(?P<same>it|they|he|she|that court))"
+    rf"{ADVERBS}$"
+)
+# After these a verb of pleading is a noun or an infinitive.
+NO_SUBJECT = re.compile(r"\b(?:the|an?|to|in|be|is|of|any|its|his|their|may|can|cannot|not|must)$")
+ATTRIBUTED = re.compile(
+    rf"(?P<referrer>(?:according to|{OPINION} of) the {REFERRER}"
+    r"|^by (?:its|the|their) [^.]{0,60}questions?\b|^by questions? )"
+    rf"|(?P<party>(?:according to|in the {OPINION} of) (?:the (?:\w+ ){{0,2}}(?:{PARTY})\b(?![’']s)"
+    rf"|(?!th|its|an? |article|para|point|recital|annex|clause|section|rule|well|{LAW})"
+    r"[^\d,]{{1,50}},)"
+    rf"|in (?:[\w-]+ ){{0,4}}(?!{LAW}|general)\b\w+[’']s? {OPINION}"
+    r"|it is (?:submitted|argued|contended|claimed)"
+    r"|^by (?:its|their|his|her|the) [^.]{0,60}(?:ground|plea|complaint)s?\b)"
+    rf"|(?P<same>in (?:its|their|his|her) {OPINION})"
+)
 COURT = re.compile(
-    r"\b(?:[Ii]t (?:must|should|can(?:not)?|may)(?:, [^,]{1,40},| \w+)? be (?:noted|recalled|held"
+    r"it (?:must|should|can(?:not)?|may)(?:, [^,]{1,40},| \w+)? be (?:noted|recalled|held"
     r"|observed|borne|pointed|stated|found|concluded|added|remembered|emphasised|accepted)"
-    r"|[Ii]t is (?:\w+ )?(?:appropriate|necessary|important|sufficient|settled)|[Ss]uffice it"
-    r"|[Tt]he Court(?: of Justice)? (?:has|notes|observes|points|finds|considers|recalls|held)"
-    r"|Advocate General|[Cc]ontrary to|settled case-law|the answer to"
-    r"|(?:cannot|must)(?:, \w+,| \w+)? (?:be (?:accepted|upheld|rejected|dismissed)|succeed))"
+    r"|it is (?:\w+ )?(?:appropriate|necessary|important|sufficient|settled)|suffice it"
+    r"|the court(?: of justice)? (?:has|notes|observes|points|must|finds|considers|recalls|held)"
+    r"|advocate general|contrary to what|settled case.law|the (?:answer|reply) (?:to|must)"
+    r"|(?:cannot|must)(?:, \w+,| \w+)? (?:be (?:accepted|upheld|rejected|dismissed)|succeed)"
 )
-# "As the Commission submits, ..." and "Even if X argues ..., " are the Court's own sentences.
+# "As the Commission submits, ..." and "Even if X argues ..." are the Court's own sentences.
 CONCEDED = re.compile(
-    r"\b(?:[Aa]s(?! regards| to| for| a |\sits| well| an )|[Aa]lthough|[Ww]hile|[Ww]hilst|Even"
-    r"|[Ii]n so far as|[Ii]nasmuch as|extent that|[Ii]f|which|Since)\b[^,]*(?:,[^,]*,[^,]*)?$"
+    r"^(?:\w+, )?as the |\b(?:(?<!such )(?<!well )as(?! regards| to | for | an? | its| well| is )"
+    r"|although|while|whilst|even|extent that|if|which|since|whether|where|when)\b"
+    r"[^,]*(?:, [^,]{1,25},[^,]*)?$"
 )
-SPEAKS = re.compile(
-    rf"(?P<referrer>{REFERRER}{ADVERBS} (?:{STATES}|{PLEADS})\b"
-    rf"|(?:[Aa]ccording to|(?:view|opinion) of) the {REFERRER}|^By (?:its|the|their) [^.]{{0,60}}"
-    r"questions?\b|^By [Qq]uestions? )"
-    rf"|(?P<party>\b(?:{PARTY}){ADVERBS} (?:{STATES})\b(?! (?:of|referred|for)\b)"
-    rf"|(?<!\bthe)(?<!\bThe)(?<!\bto)(?<!\ba)(?<!\bin)(?<!\bbe)(?<!\bthat)(?<!\bof) (?:{PLEADS})\b"
-    rf"|\b(?:[Aa]ccording to|[Ii]n the (?:view|opinion|submission) of) (?:the (?:\w+ ){{0,2}}"
-    rf"(?:{PARTY})\b(?![’']s)|{NOT_A_PARTY}[A-Z][^\d,]{{0,50}},)"
-    rf"|\b[Ii]n (?:the )?{NOT_A_PARTY}(?:\w+ ){{0,3}}{NOT_A_PARTY}\w+[’']s?"
-    r" (?:view|opinion|submission)"
-    r"|^By (?:its|their|his|her|the) [^.]{0,60}(?:ground|plea|complaint)s?\b)"
-    rf"|(?P<same>\b(?:[Ii]n (?:its|their|his|her) (?:view|opinion|submission)"
-    rf"|(?:It|They|He|She|[Tt]hat court|, it|, they){ADVERBS} (?:{STATES})\b))"
+# Weaker signs, for the paragraph that follows an argument and may or may not carry it on.
+REPLIES = re.compile(
+    r"\(see\b|^in (?:that|this) (?:regard|respect|connection)|^in the present case|it is true"
+    r"|^(?:however|nevertheless|none the less)|it is for the (?:referring|national)|(?:above|of"
+    r" (?:this|the present) judgment)\b|^(?:it (?:follows|is apparent|is clear)|under article)"
+)
+URGES = re.compile(r"\b(?:erred|should have|ought to have|(?:is|are) said to|allegedly)\b")
+INTRODUCTION = re.compile(
+    r"(?:this|these|the) (?:present )?(?:request|reference|question)s? .{0,60}?"
+    r"(?:concern|made|relate|raised|arose)"
+    r"|by (?:\w+ ){0,2}?(?:appeal|application|action|order|judg)"
+)
+CLAIMS = re.compile(r"\b(?:claims?|contends?|asks?|requests?|submits?|seeks?|should)\b")
+ENACTS = re.compile(
+    r"(?:under |according to )?(?:article|recital|paragraph|section)[^:]{0,250}"
+    r"(?:provides?|provided|states?|worded|reads?|follows)[^.]{0,30}:"
 )
 
 
-def voice(opening: str) -> Voice:
-    """`same` carries on the last speaker ("It adds that"); "" is a paragraph with no sign."""
-    opening = " ".join(opening.split())
-    court = COURT.search(opening)
-    speaks = SPEAKS.search(opening, 0, court.start() if court else len(opening))
-    if speaks is None:
-        return "court" if court else ""
-    if CONCEDED.search(opening, 0, speaks.start()) and not opening.startswith("By "):
-        return "court" if court else ""
-    return "referrer" if speaks["referrer"] else "party" if speaks["party"] else "same"
+def _reported(words: str, end: int) -> tuple[int, str] | None:
+    """Where the first view that is reported begins, and whose it is."""
+    attributed = ATTRIBUTED.search(words, 0, end)
+    for verb in VERB.finditer(words, 0, attributed.start() if attributed else end):
+        at = verb.start()
+        if subject := SUBJECT.search(words, max(0, at - 170), at):
+            whose = subject.lastgroup or ""
+            return subject.start(), "party" if verb["pleads"] and whose == "same" else whose
+        if verb["pleads"] and not NO_SUBJECT.search(words, max(0, at - 8), at):
+            return at, "party"
+    return attributed and (attributed.start(), attributed.lastgroup or "")
+
+
+def voice(words: str) -> str:
+    """Party, referrer, court, same (as before: "it adds that"), or "" where there is no sign."""
+    court = COURT.search(words)
+    reported = _reported(words, court.start() if court else len(words))
+    if reported and not CONCEDED.search(words, 0, reported[0]):
+        return reported[1]
+    return "court" if court or reported else ""
+
+
+def voice_after_argument(paragraph: str) -> str:
+    """The same from a whole paragraph, whose opening gives no sign."""
+    if REPLIES.search(paragraph):
+        return "court"
+    said = next(filter(None, map(voice, paragraph.split(". "))), "")
+    return said or ("party" if URGES.search(paragraph) else "")

@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from mosta_core import jobs, library
 from mosta_core.analysis import Analysis
+from mosta_core.corpus.identifiers import celex_of
 from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore import missing as absent
-from mosta_core.explore.cases import celex_of
 from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.findings import findings
 from mosta_core.explore.passages import anchor_at
@@ -80,7 +80,8 @@ def _paragraph(analysis: Analysis, line: Any) -> Markup:
     label = f"{line.name}, paragraph {line.paragraph}"
     count = f"cited by {text.count(line.count, 'judgment')}"
     if line.cited < 0:
-        link = linked.external(f"{label} ↗", judgment_link(celex_of(line.case, line.document)))
+        celex = celex_of(line.case, line.document == "order")
+        link = linked.external(f"{label} ↗", judgment_link(celex))
         return link + linked.aside(f"{count} · not in this collection")
     link = lists.judgment_link(analysis, line.cited, line.paragraph, label)
     tag = Markup('<span class="m-tag m-{}">{}</span> ').format(line.speaker, line.speaker.label)

@@ -56,7 +56,7 @@ def casebook():
             "Postal Service",
             "EU:C:2021:1",
             "# Legal context",
-            f"Directive 95/46/EC was repealed and replaced, with effect from 25 May 2018, by {GDPR}.",
+            f"Directive 95/46/EC was repealed and replaced, with effect from May 2018, by {GDPR}.",
             "# Consideration of the question referred",
             f"Article 82(1) of {GDPR} requires damage (see, by analogy, {ABSENT}).",
             f"The answer to the question is that Article 82(1) of {GDPR} {DAMAGE}",
@@ -112,8 +112,8 @@ def casebook():
             "EU:C:2017:6",
             "The appeal is well founded.",
             points=[
-                "Sets aside the judgment of the General Court of the European Union of 3 March 2016,"
-                " Mill v Commission (T‑5/15, EU:T:2016:5), in so far as it concerns the loan;",
+                "Sets aside the judgment of the General Court of the European Union of 3 March"
+                " 2016, Mill v Commission (T‑5/15, EU:T:2016:5), in so far as it concerns a loan;",
                 "Refers the case back to the General Court;",
                 "Reserves the costs.",
             ],

@@ -28,13 +28,18 @@ SENTENCES = [
         [("INT:BRUSSELS", "32001R0044"), (TORT[0], TORT[1])],
     ),
     (
-        "Article 5(3) of Regulation No 44/2001, now Article 7(2) of Regulation No 1215/2012, holds.",
+        "Article 5(3) of Regulation No 44/2001, now Article 7(2) of Regulation No 1215/2012.",
         [(TORT[1], TORT[2])],
     ),
     (
         "Directive 2008/118/EC of 16 December 2008 concerning excise duty and repealing Directive"
         " 92/12/EEC (OJ 2009 L 9, p. 12) applies.",
         [("31992L0012", "32008L0118")],
+    ),
+    (
+        "Article 5 and Article 6 of Directive 85/577, now Article 9 and Article 8 of Directive"
+        " 2011/83, apply.",
+        [("31985L0577/5", "32011L0083/9"), ("31985L0577/6", "32011L0083/8")],
     ),
     ("Article 47 of the Charter corresponds to Article 6(1) of the ECHR.", []),
     ("Article 4 of Directive 89/104 is identical to Article 8 of Regulation No 6/2002.", []),
