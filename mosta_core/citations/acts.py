@@ -9,6 +9,7 @@ LETTERS = {
     "framework": "F",
     "recommendation": "H",
 }
+KINDS = {letter: kind for kind, letter in LETTERS.items()}
 FIRST_YEAR, LAST_YEAR = 1952, 2049
 YEAR_FIRST_SINCE = 2015
 # Until 1963 regulations had no year in their number. These are the ones that the Court means.
@@ -59,7 +60,7 @@ def year_of(root: str) -> int | None:
 def kind_of(root: str) -> str:
     """The word by which a text would refer back to an instrument."""
     if year_of(root):
-        return {"L": "directive", "R": "regulation", "H": "recommendation"}.get(root[5], "decision")
+        return KINDS.get(root[5], "decision")
     if root == "CHARTER":
         return "charter"
     return "treaty" if root.isalpha() else "other"

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from typing import NamedTuple
 
+from mosta_core.citations.acts import LETTERS
 from mosta_core.citations.grammar import Grammar
 from mosta_core.citations.lexicon import name_key
 from mosta_core.citations.mentions import Mention
@@ -56,7 +57,7 @@ def owner(
 ) -> Mention | None:
     """The mention whose description the definition closes, if there is one."""
     reached = definition.start
-    names_an_act = definition.kind in grammar.kinds.values()
+    names_an_act = definition.kind in LETTERS
     if names_an_act and grammar.foreign.search(definition.key):  # "the proposal for a directive"
         return None
     for mention in before(definition, mentions):

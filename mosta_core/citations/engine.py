@@ -10,6 +10,7 @@ from mosta_core.citations.definitions import find_definitions
 from mosta_core.citations.find import Finder
 from mosta_core.citations.german_law import with_decisions
 from mosta_core.citations.grammar import grammar
+from mosta_core.citations.levels import detached_levels
 from mosta_core.citations.lexicon import Lexicon
 from mosta_core.citations.resolve import Resolver
 from mosta_core.citations.treaties import MAASTRICHT, renumbered
@@ -47,6 +48,7 @@ def cite(judgment: Judgment) -> list[Citation]:
     resolver = Resolver(text, rules, Finder(text, rules, names, year).find(), year)
     resolver.define(definitions)
     provisions, cases = resolver.citations(), find_cases(judgment, rules)
+    provisions += detached_levels(text, rules, provisions)
     if judgment.language == "de":
         provisions, cases = with_decisions(text, provisions, cases)
     return sorted([*provisions, *cases], key=itemgetter(0))

@@ -176,7 +176,7 @@ class Finder:
         if not kind or (kind == "directive" and not before.istitle()):
             return
         noun = self.grammar.noun.match(self.text, start)
-        if noun and (kind == "decision" or not word.isupper()):
+        if noun and _kind(noun) == kind and (kind == "decision" or not word.isupper()):
             self._add(Mention(start, noun.end(), "other", kind))
 
     def _named(self, start: int, key: str, end: int) -> Mention:
@@ -219,7 +219,8 @@ def _may_lead(grammar: Grammar, word: str, link: str) -> bool:
 
 @lru_cache(maxsize=2**14)
 def _is_qualifier(grammar: Grammar, word: str) -> bool:
-    return word.isalpha() and not grammar.determiner.fullmatch(word)
+    is_usual = grammar.determiner.fullmatch(word) or grammar.framework.fullmatch(word)
+    return word.isalpha() and not is_usual
 
 
 @lru_cache(maxsize=2**14)

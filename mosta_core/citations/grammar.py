@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 
 from mosta_core.citations.languages import LANGUAGES
 from mosta_core.citations.languages.language import NEVER, Language
@@ -36,7 +38,8 @@ def compiled(pattern: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
 
 
 def any_of(patterns: Iterable[str]) -> str:
-    return "|".join(patterns) or NEVER
+    patterns = list(patterns)
+    return "|".join(patterns) if patterns else NEVER
 
 
 def longest_of(words: Iterable[str]) -> str:
@@ -44,7 +47,7 @@ def longest_of(words: Iterable[str]) -> str:
 
 
 class Grammar:
-    """Every pattern but `cue` and `closing` is matched at a known place, or in a short window."""
+    """Every pattern but `cue`, `closing` and `detached` is matched at a known place, or in a short window."""
 
     def __init__(self, words: Language) -> None:
         self.words = words
@@ -74,14 +77,22 @@ class Grammar:
             for stem in stems[role]
             for spelling in (stem, stem[0].upper() + stem[1:], stem.upper())
         }
-        self.cue = re.compile(longest_of(self.roles))
+        # Grouped by their first letter, small ones first, most places are ruled out at once.
+        groups = groupby(sorted(self.roles, reverse=True), key=itemgetter(0))
+        self.cue = re.compile(
+            any_of(
+                f"{first}(?:{longest_of(each[1:] for each in group)})" for first, group in groups
+            )
+        )
 
     def _provisions(self, words: Language) -> None:
         ordinal = any_of(words.ordinals)
         detail_word = any_of(words.details.values())
-        joint = rf"(?: ?,)? (?:{words.conjunction}|{words.through}) | ?, ?|{HYPHEN}"
+        joining = rf"(?: |(?<=\)))(?:{words.conjunction}|{words.through})(?: |(?=\())"
+        joint = rf"(?: ?,)?{joining}| ?, ?|{HYPHEN}"
         ordinals = rf"(?:{ordinal})(?:(?:{joint})(?:(?:{words.the}) )?(?:{ordinal})){{0,5}}"
-        value = rf"(?:{NUMBER}|{BRACKET}|(?:[ivx]+|[a-z])\)|(?-i:aa|bb|cc|dd|[ivx]+|[a-zA-H])\b(?!['’]))"
+        letters = r"(?:[ivx]+|[a-z])\)|(?-i:aa|bb|cc|dd|[ivx]+|[a-zA-H])\b(?!['’])"
+        value = rf"(?:{NUMBER}|{BRACKET}|{letters})"
         level = rf"(?:{words.paragraph}|{words.point}|{words.letter}) ?{value}"
         detail = rf"{ordinals} (?:{detail_word})(?!\w)"
         if words.numbered_details:
@@ -133,6 +144,8 @@ class Grammar:
             rf"|\b(?P<ordinal>{ordinal})\b"
         )
         self.plural = compiled(words.plural)
+        self.detached = compiled(words.detached, 0)
+        self.that_article = compiled(words.that_article)
         self.commentary = compiled(words.commentary)
 
     def _acts(self, words: Language) -> None:

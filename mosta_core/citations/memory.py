@@ -46,6 +46,8 @@ class Memory:
         if mention.form == "bare" and not root:
             return
         self.last[mention.kind or kind_of(root)] = said
+        if mention.kind == "framework":
+            self.last["decision"] = said
         # "A decision" in passing does not change the subject; "Decision No 1/95" does.
         if root or mention.pins is not WHOLE or self.text[mention.end - 1] in "0123456789/":
             self.last[ANY] = said
@@ -90,7 +92,7 @@ class Memory:
             return ""
         start = max(said.end, position - reach)
         noun = grammar.last_noun.match(text, start, position)
-        if noun and noun.lastgroup in ("directive", "regulation"):
+        if noun and noun.lastgroup in ("directive", "regulation", "framework"):
             said, start = self.last.get(noun.lastgroup), noun.end()
             if not said or grammar.specified.match(text, start):
                 return ""

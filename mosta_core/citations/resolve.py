@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from mosta_core.citations.acts import kind_of, year_of
+from mosta_core.citations.acts import LETTERS, kind_of, year_of
 from mosta_core.citations.citation import Citation
 from mosta_core.citations.definitions import Definition, before, owner
 from mosta_core.citations.grammar import Grammar
@@ -165,7 +165,7 @@ class Resolver:
         if not said:
             return NO_ANTECEDENT
         # Codes and agreements are seldom followed, so another may have come between unseen.
-        if mention.kind not in self.grammar.kinds.values() and (
+        if mention.kind not in LETTERS and (
             mention.start - said.end > NEAR or self._is_interrupted(said.end, mention)
         ):
             return NO_ANTECEDENT

@@ -6,6 +6,7 @@ import re
 BREAK = r"\n(?![^\S\n])|[.?](?:(?<=[\w)’\]]{3}.)|(?<=[\d)\s].))(?<!Art.)(?<!Abs.)[’”]?\s+(?=[A-Z])"
 END = re.compile(BREAK)
 LAST_END = re.compile(rf"(?s:.*)(?:{BREAK})")
+LAST_LINE = re.compile(r"(?s:.*)\n(?![^\S\n])")
 LONGEST = 1200
 
 
@@ -14,6 +15,12 @@ def sentence_start(text: str, position: int) -> int:
     # The capital that shows a new sentence may be the very letter at `position`.
     end = LAST_END.match(text, earliest, position + 1)
     return min(end.end(), position) if end else earliest
+
+
+def paragraph_start(text: str, position: int) -> int:
+    earliest = max(position - LONGEST, 0)
+    end = LAST_LINE.match(text, earliest, position)
+    return end.end() if end else earliest
 
 
 def in_one_sentence(text: str, start: int, end: int) -> bool:

@@ -19,6 +19,7 @@ NUMBERS = [
     ("Commission Decision No 2794/80/ECSC", "31980S2794"),
     ("Framework Decision 2008/909/JHA", "32008F0909"),
     ("Recommendation 2003/361/EC", "32003H0361"),
+    ("Regulations No 17 and 1/2003", "31962R0017 32003R0001"),
     ("Article 7 of Decision No 1/80", "INT:TURKEY-1-80/7"),
     ("Regulations Nos 883/2004 and 987/2009", "32004R0883 32009R0987"),
     ("Article 4 of [Regulation No 6/2002]", "32002R0006/4"),
@@ -57,6 +58,16 @@ PINS = [
     ("Article 8 of Chapter II", "/8 [Chapter II]"),
 ]
 CONTEXT = [
+    (
+        "Article 6 of Directive 93/13 provides, in paragraph 1 thereof, that",
+        f"{TERMS}/6 {TERMS}/6/1",
+    ),
+    ("Article 6 of Directive 93/13 binds. Paragraph 2 of that article", f"{TERMS}/6 {TERMS}/6/2"),
+    ("Articles 6 and 7 of Directive 93/13, in paragraph 1 thereof", f"{TERMS}/6 {TERMS}/7"),
+    (
+        "Framework Decision 2002/584 governs a judicial decision. Article 4 of that framework decision",
+        "32002F0584 32002F0584/4",
+    ),
     (f"{VAT_IN_FULL} (‘the Tax Directive’). Article 9 of the Tax Directive", f"{VAT} {VAT}/9"),
     (
         f"{VAT_IN_FULL}, as amended by Directive 2010/45/EU (‘the basic directive’). Article 2 of"

@@ -104,7 +104,7 @@ ENGLISH = Language(
     institutions=INSTITUTION,
     national="government(?:al)?|ministerial|ministers|royal|ducal|regional|provincial|municipal"
     "|national|presidential|cabinet|court|committee|association council|joint council|board"
-    "|administrative commission|UNECE|ECE|UN|CONSOB|authority(?<!high.authority)",
+    "|administrative commission|EEA|UNECE|ECE|UN|CONSOB|authority(?<!high.authority)",
     articles=("article", "Art.", "Arts", "Art ", "art."),
     article=r"articles?|arts?\b(?: ?\.)?",
     plural="articles|arts|paragraphs|points|subparagraphs",
@@ -141,10 +141,15 @@ ENGLISH = Language(
     contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which"
     "|including|according to"
     "|(?:provide[sd]|state[sd]|lays down|defines|requires),? (?:in|at|under)",
+    detached=r"graph(?<=(?P<opening>[Pp]ara)graph)(?<![Ss]ubparagraph)"
+    r"(?P<levels>s? \(?\d\d?[a-z]?\b\)?(?:\(\w{1,3}\))*+(?:(?:,| and| to) \(?\d\d?\b\)?)*+)"
+    r"(?: thereof|(?P<named> of th(?:at|e same) article\b(?! \d))|(?= ?:\s*[‘“]))",
+    that_article="that article",
     nouns={
+        "framework": "framework decision",
         "directive": "directive",
         "regulation": "regulation",
-        "decision": "(?:framework )?decision",
+        "decision": "decision",
         "recommendation": "recommendation",
         "treaty": "treaty",
         "charter": "charter",
@@ -172,7 +177,8 @@ ENGLISH = Language(
     title_verb="amending|repealing|replacing|implementing|supplementing|(?:application"
     "|implementation) of|pursuant to|laid down in|provided for in|meaning of",
     amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted"
-    "|introduced|adjusted|adapted|approved|concluded|confirmed)(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
+    "|introduced|adjusted|adapted|approved|concluded|confirmed)"
+    "(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
     "(?:,? (?:most recently|last|in turn))?,? by|result(?:s|ing) from",
     transposing=r"transpos\w+(?: of)?|implement(?:s|ed|ing|ation of)?|gives? effect to",
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",

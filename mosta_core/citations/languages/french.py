@@ -48,7 +48,8 @@ FRENCH = Language(
     nouns={
         "directive": "directive",
         "regulation": "règlement",
-        "decision": "décision(?:.cadre)?",
+        "framework": "décision.cadre",
+        "decision": "décision",
         "treaty": "traité",
         "charter": "charte",
         "agreement": "convention|accord|protocole",

@@ -104,7 +104,8 @@ GERMAN = Language(
     nouns={
         "directive": "Richtlinie",
         "regulation": "Verordnung",
-        "decision": "(?:Rahmen)?beschluss(?:es)?|Entscheidung",
+        "framework": "Rahmenbeschluss(?:es)?",
+        "decision": "Beschluss(?:es)?|Entscheidung",
         "treaty": "Vertrag(?:e?s)?",
         "charter": "Charta",
         "agreement": "Übereinkommens?|Abkommens?|Protokolls?",

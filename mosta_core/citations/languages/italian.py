@@ -55,7 +55,8 @@ ITALIAN = Language(
     nouns={
         "directive": "direttiva",
         "regulation": "regolamento",
-        "decision": "decisione(?: quadro)?",
+        "framework": "decisione quadro",
+        "decision": "decisione",
         "treaty": "trattato",
         "charter": "carta",
         "agreement": "convenzione|accordo|protocollo",

@@ -51,6 +51,11 @@ class Language:
     within: str = NEVER  # joins an instrument to a provision that follows it
     provides: str = NEVER  # follows a provision that is being set out
     contains: str = NEVER  # before provisions of the instrument that the sentence is about
+    # Paragraphs without their article. Texts are scanned for it, in its own letter case, so it
+    # begins at a rare letter: `opening` is the start of the word, and `levels` the rest of the
+    # paragraphs. `named` is set if the words say "of that article".
+    detached: str = NEVER
+    that_article: str = NEVER
     commentary: str = NEVER  # after a provision, shows that a book about it is cited
     # The word for one instrument of each kind.
     nouns: Mapping[str, str] = field(default_factory=dict)

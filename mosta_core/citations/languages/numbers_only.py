@@ -2,41 +2,39 @@
 
 from mosta_core.citations.languages.language import Language
 
-
-def _language(stems: str, framework: str, sign: str, number_first: bool = False) -> Language:
-    """`stems` gives the directive, regulation and decision, with | between ways to spell one."""
-    kinds = zip(("directive", "regulation", "decision"), stems.split(), strict=True)
-    acts = {stem: kind for kind, spellings in kinds for stem in spellings.split("|")}
-    return Language(acts, framework, sign, number_first)
-
-
-NUMBERS_ONLY = {
-    "bg": _language("директив регламент решени", "рамков", "№"),
-    "cs": _language("směrnic nařízení rozhodnutí", "rámcov", r"č\."),
-    "da": _language(
-        "direktiv forordning|gennemførelsesforordning afgørelse|beslutning|rammeafgørelse",
-        "ramme",
-        r"nr\.",
-    ),
-    "el": _language("οδηγί|οδηγι κανονισμ απόφασ|αποφάσ", r"πλα[ιί]σ\w+", r"αριθ?μ?\."),
-    "es": _language("directiva reglamento decisi", "marco", r"n\.? ?[oº°]s?"),
-    "et": _language("direktiiv määrus|rakendusmäärus otsus|raamotsus", "raam", "nr"),
-    "fi": _language("direktiiv asetu|täytäntöönpanoasetu päätö|puitepäätö", "puite", "N:o"),
-    "ga": _language("treoir|threoir rialachá cinneadh|chinneadh", "réime", r"Uimh\."),
-    "hr": _language("direktiv uredb odluk|odluc", "okvirn", r"br\."),
-    "hu": _language("irányelv rendelet határozat|kerethatározat", "keret", r"sz\.", True),
-    "lt": _language("direktyv reglament sprendim", "pagrindų|pamatin", r"Nr\."),
-    "lv": _language("direktīv regul lēmum|pamatlēmum", "pamat", r"Nr\."),
-    "mt": _language("direttiv regolament deċiżjoni", "qafas|kwadru", "Nru"),
-    "nl": _language(
-        "richtlijn verordening|uitvoeringsverordening besluit|beschikking|kaderbesluit",
-        "kader",
-        r"nrs?\.",
-    ),
-    "pl": _language("dyrektyw rozporządze decyzj", r"ramow\w+", "nr"),
-    "pt": _language("diretiva|directiva regulamento decis", "quadro", r"n\.? ?[oº°]s?"),
-    "ro": _language("directiv regulament decizi", "cadru", r"nr\."),
-    "sk": _language("smernic nariaden rozhodnut", "rámcov", r"č\."),
-    "sl": _language("direktiv uredb sklep|odločb", "okvirn", r"št\."),
-    "sv": _language("direktiv förordning|genomförandeförordning beslut|rambeslut", "ram", "nr"),
+KINDS = ("directive", "regulation", "decision", "recommendation")
+# The stems of the four kinds of act, with | between several; then the patterns for "framework",
+# "No" and "and".
+WORDS = {
+    "bg": "директив регламент решени препорък рамков № и",
+    "cs": r"směrnic nařízení rozhodnutí doporučení rámcov č\. a",
+    "da": "direktiv forordning|gennemførelsesforordning afgørelse|beslutning|rammeafgørelse"
+    r" henstilling ramme nr\. og",
+    "el": r"οδηγί|οδηγι κανονισμ απόφασ|αποφάσ σύστασ|συστάσ πλα[ιί]σ\w+ αριθ?μ?\. και",
+    "es": r"directiva reglamento decisi recomendaci marco n\.?\s?[oº°]s? y",
+    "et": "direktiiv määrus|rakendusmäärus otsus|raamotsus soovitus raam nr ja",
+    "fi": "direktiiv asetu|täytäntöönpanoasetu päätö|puitepäätö suositu puite N:o ja",
+    "ga": r"treoir|threoir rialachá cinneadh|chinneadh moladh|mholadh réime Uimh\. agus",
+    "hr": r"direktiv uredb odluk|odluc preporu okvirn br\. i",
+    "hu": r"irányelv rendelet határozat|kerethatározat ajánlás keret sz\. és",
+    "lt": r"direktyv reglament sprendim rekomendacij pagrindų|pamatin Nr\. ir",
+    "lv": r"direktīv regul lēmum|pamatlēmum ieteikum pamat Nr\. un",
+    "mt": "direttiv regolament deċiżjoni rakkomandazzjoni qafas|kwadru Nru u",
+    "nl": "richtlijn verordening|uitvoeringsverordening besluit|beschikking|kaderbesluit"
+    r" aanbeveling kader nrs?\. en",
+    "pl": r"dyrektyw rozporządze decyzj zalece ramow\w+ nr i",
+    "pt": r"diretiva|directiva regulamento decis recomenda quadro n\.?\s?[oº°]s? e",
+    "ro": r"directiv regulament decizi recomand cadru nr\. [șş]i",
+    "sk": r"smernic nariaden rozhodnut odporúčan rámcov č\. a",
+    "sl": r"direktiv uredb sklep|odločb priporočil okvirn št\. in",
+    "sv": "direktiv förordning|genomförandeförordning beslut|rambeslut rekommendation ram nr och",
 }
+
+
+def _language(code: str) -> Language:
+    *stems, framework, sign, conjunction = WORDS[code].split()
+    acts = {stem: kind for kind, each in zip(KINDS, stems, strict=True) for stem in each.split("|")}
+    return Language(acts, framework, sign, number_first=code == "hu", conjunction=conjunction)
+
+
+NUMBERS_ONLY = {code: _language(code) for code in WORDS}
