@@ -47,7 +47,7 @@ def longest_of(words: Iterable[str]) -> str:
 
 
 class Grammar:
-    """Every pattern but `cue`, `closing` and `detached` is matched at a known place, or in a short window."""
+    """Texts are scanned for `cue`, `closing` and `detached`; the rest are matched in place."""
 
     def __init__(self, words: Language) -> None:
         self.words = words

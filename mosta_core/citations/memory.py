@@ -39,9 +39,14 @@ class Memory:
         self._last_outside = self.last
 
     def note(self, mention: Mention, root: str) -> None:
-        if mention.inside or mention.amending:
+        if mention.inside:
             return
         said = Said(mention, root, max(mention.end, mention.title_end))
+        if mention.amending:
+            # After "the Convention, approved by Decision …" there is only one decision to mean.
+            if not (topic := self.last.get(ANY)) or kind_of(topic.root) != mention.kind:
+                self.last[mention.kind] = said
+            return
         self.said.append(said)
         if mention.form == "bare" and not root:
             return
@@ -68,6 +73,10 @@ class Memory:
             if position < quotation.end:
                 self.quoted = self._source_of(quotation)
                 self._quotation, self._last_outside = quotation, dict(self.last)
+
+    def is_out_of_sight(self, said: Said) -> bool:
+        """Quoted legislation cannot refer back to what the judgment said before quoting it."""
+        return bool(self._quotation and self.quoted and said.end <= self._quotation.start)
 
     def since(self, start: int) -> list[Said]:
         """What has been said from `start` on, without the acts that were named in passing."""

@@ -15,6 +15,9 @@ from mosta_core.citations.treaties import SOME_TREATY, TREATIES, Clues, treaty_o
 
 NEAR = 1500  # characters: about two paragraphs
 VERY_NEAR = 500
+# Other instruments go by the same short names. Where a text defines one of these names, it must
+# also give the instrument's full name.
+SHARED_NAMES = frozenset({"CHARTER", "INT:GENEVA", "INT:PARIS", "INT:ROME", "INT:STAFF"})
 
 
 # An instrument's root and the rule that gave it, or no root and the reason.
@@ -39,6 +42,7 @@ class Resolver:
     def __init__(self, text: str, grammar: Grammar, mentions: list[Mention], year: int) -> None:
         self.text, self.grammar, self.mentions, self.year = text, grammar, mentions, year
         self.certain = {each.key for each in mentions if each.form == "number"}
+        self.names_used = {each.key for each in mentions if each.form == "name"}
         self.defined: dict[str, str] = {}
         self.memory = Memory(text, grammar)
         self.ahead: Mention | None = None
@@ -74,8 +78,10 @@ class Resolver:
         mention = owner(definition, self.mentions, self.text, self.grammar)
         if mention and (root := self._named_by(mention)):
             return root
-        # "The European Social Charter (‘the Charter’)"
-        return "" if definition.kind == "charter" else None
+        if known in SHARED_NAMES:
+            others = self.names_used - {definition.key}
+            return None if known in map(self.grammar.names.roots.get, others) else ""
+        return None
 
     def _named_by(self, mention: Mention) -> str:
         is_named = mention.form in ("number", "doubtful", "name")
@@ -137,6 +143,8 @@ class Resolver:
         memory = self.memory
         article = mention.pins[0].article
         speaker = (mention.inside.key if mention.inside else memory.quoted) or ""
+        if "[" in self.text[mention.start : mention.end]:  # the Court has put in a later number
+            speaker = ""
         now = self.grammar.now.match(self.text, naming.end)
         cited = [each for each in memory.by_article.get(article, ()) if each in TREATIES]
         last = memory.last.get("treaty")
@@ -162,7 +170,7 @@ class Resolver:
         if mention.kind == "treaty":
             return (SOME_TREATY, "treaty in force")
         said = self.memory.last.get(mention.kind)
-        if not said:
+        if not said or (mention.form == "the" and self.memory.is_out_of_sight(said)):
             return NO_ANTECEDENT
         # Codes and agreements are seldom followed, so another may have come between unseen.
         if mention.kind not in LETTERS and (

@@ -59,13 +59,18 @@ PINS = [
 ]
 CONTEXT = [
     (
+        "Directive 77/388 was replaced by Directive 2006/112, Article 2 of which applies.",
+        f"31977L0388 {VAT} {VAT}/2",
+    ),
+    ("Directive 93/13 and the TFEU, in particular Article 34 thereof", f"{TERMS} TFEU/34"),
+    (
         "Article 6 of Directive 93/13 provides, in paragraph 1 thereof, that",
         f"{TERMS}/6 {TERMS}/6/1",
     ),
     ("Article 6 of Directive 93/13 binds. Paragraph 2 of that article", f"{TERMS}/6 {TERMS}/6/2"),
     ("Articles 6 and 7 of Directive 93/13, in paragraph 1 thereof", f"{TERMS}/6 {TERMS}/7"),
     (
-        "Framework Decision 2002/584 governs a judicial decision. Article 4 of that framework decision",
+        "Framework Decision 2002/584: a final decision. Article 4 of that framework decision",
         "32002F0584 32002F0584/4",
     ),
     (f"{VAT_IN_FULL} (‘the Tax Directive’). Article 9 of the Tax Directive", f"{VAT} {VAT}/9"),
@@ -114,6 +119,9 @@ CONTEXT = [
 ]
 # No article here is one of the directive's.
 NOT_THE_ACT = [
+    "Directive 93/13. A pact (‘the Rome Convention’). Article 13 of the Rome Convention",
+    "Directive 93/13 is at odds with the LEC, in particular Article 7 thereof.",
+    "Directive 93/13 provides:\n‘Article 8 of the Directive applies.’",
     "Directive 93/13 applies. The bank invokes the Mortgage Law, notably Article 114 thereof.",
     "The Law on credit, which implements Directive 93/13, provides, in Article 2 thereof:",
     "The Code, intended to transpose Directive 93/13, provides in Article 205:",
@@ -131,6 +139,8 @@ NOT_THE_ACT = [
     "Directive 93/13. Article 51 of the Charter of the United Nations",
 ]
 TREATIES = [
+    ("Directive 88/361 provides:\n‘Article 67 of the Treaty applies.’", 2017, "31988L0361 EEC/67"),
+    ("Directive 88/361 provides:\n‘Article [56] of the Treaty applies.’", 2008, "31988L0361 ?"),
     ("Article 30 of the Treaty", 1980, "EEC/30"),
     ("Article 33 of the Treaty", 1956, "ECSC/33"),
     ("Under the ECSC Treaty, as Article 33 of the Treaty shows", 1980, "ECSC/33"),

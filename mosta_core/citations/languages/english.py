@@ -46,6 +46,11 @@ NAMES = {
     "INT:GATT": "GATT|General Agreement on Tariffs and Trade",
     "INT:ANKARA": "Ankara Agreement|EEC-Turkey Association Agreement"
     "|Agreement establishing an Association between the European Economic Community and Turkey",
+    "INT:SWISS": "EC-Switzerland Agreement|Agreement on the Free Movement of Persons",
+    "INT:ABDUCTION": "1980 Hague Convention|Convention on the Civil Aspects of International Child",
+    "INT:MAINTENANCE": "2007 Hague Protocol|Hague Protocol of 23 November 2007",
+    "INT:EPC": "European Patent Convention|Convention on the Grant of European Patents",
+    "INT:CHICAGO": "Chicago Convention|Convention on International Civil Aviation",
     "INT:STATUTE": "Statute of the Court|Statute of the Court of Justice|Court's Statute"
     "|Statute of the Court of Justice of the European Union"
     "|Protocol on the Statute of the Court of Justice",
@@ -163,11 +168,22 @@ ENGLISH = Language(
     r"|Rules|Statutes?|Guidelines|Notice|[Pp]roposal|Regulations|Treaty|Paragraphs? \d+|section \d+"
     r"|LAW|CODE|DECREE|ACT|CONVENTION|AGREEMENT|PROTOCOL|RULES|STATUTE|REGULATIONS|TREATY"
     r"|(?:[Tt]hat|[Tt]his|[Tt]he) (?:law|code|decree|act|order|contract|agreement|convention)"
-    r"|(?:[Tt]hose|[Tt]hese) rules|decree"
+    r"|(?:[Tt]hose|[Tt]hese) rules|decree|ECHR"
+    r"|[A-Z]\w*[A-Z](?=\]?,? (?:and,? )?in particular)"
     r"|(?<=\n)(?!EU|Union|Community)\w+ (?:law|legislation)(?=\n)"
     r"|[Nn]ational (?:law|legislation|provisions?|rules?)",
     names=NAMES,
-    cues=("GDPR", "Charter", "Convention", "Agreement", "Code", "Treaty"),
+    cues=(
+        "GDPR",
+        "Charter",
+        "Convention",
+        "Agreement",
+        "Protocol",
+        "Code",
+        "Treaty",
+        "TFEU",
+        "TEU",
+    ),
     hereinafter="(?:hereinafter|hereafter)(?: referred to as| called)?|together",
     dated=rf"(?:of the (?:{INSTITUTION})(?: and (?:of )?(?:the )?Council)?,? )?"
     rf"(?:of (?:\d\d? )?(?:{MONTH})(?: \d{{4}})?|(?=on the|concerning|laying|establishing))",
@@ -176,10 +192,11 @@ ENGLISH = Language(
     "|in the version|read in",
     title_verb="amending|repealing|replacing|implementing|supplementing|(?:application"
     "|implementation) of|pursuant to|laid down in|provided for in|meaning of",
-    amended_by="(?:amended|updated|supplemented|modified|corrected|replaced|extended|inserted"
-    "|introduced|adjusted|adapted|approved|concluded|confirmed)"
-    "(?: on behalf of the (?:\\w+ ){0,3}?\\w+)?"
-    "(?:,? (?:most recently|last|in turn))?,? by|result(?:s|ing) from",
+    # Not "was replaced by", after which the text goes on about the new act.
+    amended_by="(?<!was.)(?<!were.)(?<!been.)(?<!repealed.and.)(?:amended|updated|supplemented"
+    "|modified|corrected|replaced|extended|inserted|introduced|adjusted|adapted)"
+    "(?:,? (?:most recently|last|in turn))?,? by|result(?:s|ing) from|amendments made by"
+    r"|(?:approved|concluded|confirmed)(?: (?:by|on behalf of) the(?: \w+){1,3}?)?,? by",
     transposing=r"transpos\w+(?: of)?|implement(?:s|ed|ing|ation of)?|gives? effect to",
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
     cases=("Case",),

@@ -74,7 +74,7 @@ FRENCH = Language(
         "INT:ECHR": "CEDH|convention européenne de sauvegarde des droits de l'homme",
         "INT:BRUSSELS": "convention de Bruxelles",
         "INT:LUGANO": "convention de Lugano",
-        "INT:ROME": "convention de Rome",
+        "INT:ROME": "convention de Rome|convention sur la loi applicable aux obligations",
         "INT:EEA": "accord EEE|accord sur l'Espace économique européen",
         "INT:AARHUS": "convention d'Aarhus",
         "INT:MONTREAL": "convention de Montréal",
@@ -87,7 +87,7 @@ FRENCH = Language(
         "31992R2913": "code des douanes communautaire",
         "": "charte des Nations|charte sociale|charte de l'environnement",
     },
-    cues=("RGPD", "Charte", "traité"),
+    cues=("RGPD", "charte", "traité", "convention"),
     hereinafter="ci.après",
     dated=rf"(?:(?:du|de la) (?:{INSTITUTION})(?: et du Conseil)?,? )?"
     rf"du (?:\d\d?(?: ?er)? )?(?:{MONTH})(?: \d{{4}})?",
