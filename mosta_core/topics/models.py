@@ -24,7 +24,6 @@ SAME = 0.001
 # LDA is trained, and Isomap's graph built, on at most this many documents.
 LDA_SAMPLE = 4000
 LANDMARKS = 1000
-CRISPEST = 1.1
 
 Fitter = Callable[[int], Topics]
 
@@ -60,6 +59,14 @@ def _isomap(weights: csr_matrix, dimensions: int, seed: int) -> np.ndarray:
     return np.vstack([model.transform(block) for block in blocks])
 
 
+def _safe_fuzzifier(points: np.ndarray) -> float:
+    """All centres fall together above about 1 + 2λ, where λ is the main direction's share of the
+    spread. This keeps below that."""
+    directions = unit(points - points.mean(0))
+    main = float(np.linalg.eigvalsh(directions.T @ directions / len(points))[-1])
+    return 1 + 1.4 * max(main, 0.01)
+
+
 REDUCTIONS = {"svd": _svd, "nmf": _nmf, "isomap": _isomap}
 CLUSTERINGS = {"c-means": c_means, "k-medoids": k_medoids}
 
@@ -85,10 +92,9 @@ class Flsa:
         weights = normalize(counts.matrix.sqrt() @ diags(idf))
         dimensions = min(self.dimensions, *weights.shape)
         points = REDUCTIONS[self.reduction](weights, dimensions, seed).astype(np.float32)
-        # Beyond the plane, distances say more of how typical a document is than of its subject,
-        # and a fuzzifier above d / (d − 2) draws all centres together.
+        # Beyond the plane, length says how typical a document is, not what it is about.
         points = unit(points) if dimensions > 2 else points
-        fuzzifier = max(1 + 2 / max(dimensions, 2), CRISPEST)
+        fuzzifier = _safe_fuzzifier(points) if dimensions > 2 else 2.0
         sizes = np.asarray(weights.sum(1)).ravel() / weights.sum()
 
         def fit(topics: int) -> Topics:
