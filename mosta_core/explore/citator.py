@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -88,11 +89,14 @@ def citations_of(analysis: Analysis, row: int, paragraph: str | None = None) -> 
     return found.assign(date=dates).sort_values("date", ascending=False, kind="stable")
 
 
-def usual_name(analysis: Analysis, row: int) -> str:
-    """What the latest judgments that cite one call it, or "": its own text does not say."""
-    lines = citations_of(analysis, row).head(WITNESSES)[["row", "start", "end"]].to_numpy()
-    names = (_name_in(analysis.corpus.judgments[citing], *span) for citing, *span in lines)
-    return max(names, key=len, default="")
+def as_cited(analysis: Analysis, row: int) -> Judgment:
+    """The judgment with the usual name, and any lacking ECLI, that its latest citations give."""
+    judgment, lines = analysis.corpus.judgments[row], citations_of(analysis, row)
+    places = lines.head(WITNESSES)[["row", "start", "end"]].to_numpy()
+    names = (_name_in(analysis.corpus.judgments[citing], *span) for citing, *span in places)
+    name, eclis = max(names, key=len, default=""), set(lines["ecli"]) - {""}
+    ecli = judgment.ecli or (eclis.pop() if len(eclis) == 1 else "")
+    return replace(judgment, parties=name or judgment.parties, ecli=ecli)
 
 
 def paragraph_counts(analysis: Analysis, row: int) -> dict[str, int]:
@@ -121,12 +125,14 @@ def cited_by(
 
 def rank(cases: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     """One of the citations of each group, with the `count` of the judgments that make them."""
-    count = cases.groupby(by)["row"].transform("nunique")
-    # A citation with an ECLI is in the modern style, which names the case.
-    ranked = cases.assign(count=count.to_numpy(), modern=cases["ecli"] != "")
-    order = ranked.sort_values(
-        ["count", *by, "modern"], ascending=[False, *[True] * len(by), False]
+    citing = cases.groupby(by)["row"]
+    ranked = cases.assign(
+        count=citing.transform("nunique").to_numpy(),
+        times=citing.transform("size").to_numpy(),
+        # A citation with an ECLI is in the modern style, which names the case.
+        modern=cases["ecli"] != "",
     )
+    order = ranked.sort_values(["count", "times", "modern"], ascending=False, kind="stable")
     return order.drop_duplicates(by).reset_index(drop=True)
 
 

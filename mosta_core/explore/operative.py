@@ -65,7 +65,8 @@ AMENDER = _words(
 # What is invalid comes first or after "and"; an act after "under" or "implementing" is not.
 LISTED = _words(
     r"(?:^|\band |[,;:–—])\W*(?:(?:declares|that|of|the|in|to|Council|Commission|Implementing"
-    r"|Delegated|provisions?|examination|first|second|third|last|sentence|points? \S+|Annex \w+) )*$"
+    r"|Delegated|provisions?|examination|first|second|third|last|sentence"
+    r"|points? \S+|Annex \w+) )*$"
 )
 RELIES = _words(r"(?:(?:meaning|purposes?|construction|interpretation) of|accordance with|under) ")
 # A sentence with one of these says what follows from a provision, not that it is invalid.

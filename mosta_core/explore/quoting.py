@@ -36,16 +36,15 @@ def _parties(judgment: Judgment) -> str:
     return next((name for name in options if name and "…" not in name), judgment.parties)
 
 
-def pinpoint(judgment: Judgment, block: Block | None = None, name: str = "") -> str:
+def pinpoint(judgment: Judgment, block: Block | None = None) -> str:
     """ "Judgment of 13 May 2014, Google Spain, C-131/12, EU:C:2014:317, paragraph 80".
 
-    Without the usual `name`, the parties stand in. What the source does not show is left out:
-    see `missing_fields`.
+    What the source does not show is left out: see `missing_fields`.
     """
     date, numbers = judgment.date, judgment.case_numbers
     parts = [
         document_kind(judgment.id).title() + (f" of {long_date(date)}" if date else ""),
-        name or _parties(judgment),
+        _parties(judgment),
         " and ".join(filter(None, (", ".join(numbers[:-1]), *numbers[-1:]))) or judgment.id,
         judgment.ecli.removeprefix("ECLI:"),
         place(block.kind, block.number) if block else "",
@@ -65,7 +64,7 @@ def missing_fields(judgment: Judgment, block: Block | None = None) -> list[str]:
     return [name for name, value in fields.items() if not value]
 
 
-def quotation(judgment: Judgment, block: Block, name: str = "") -> str:
+def quotation(judgment: Judgment, block: Block) -> str:
     """The paragraph word for word, with its citation, to paste into a memo."""
-    quoted = f"‘{' '.join(judgment.quote(block).split())}’\n({pinpoint(judgment, block, name)})"
+    quoted = f"‘{' '.join(judgment.quote(block).split())}’\n({pinpoint(judgment, block)})"
     return f"{quoted}\n{FICTION_NOTICE}" if judgment.fictional else quoted

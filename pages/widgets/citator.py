@@ -11,7 +11,7 @@ from mosta_core.explore import citator
 from mosta_core.explore.cases import appealable
 from mosta_core.explore.findings import findings
 from mosta_core.explore.passages import Passage, anchor_at
-from mosta_core.explore.quoting import missing_fields, place, quotation
+from mosta_core.explore.quoting import missing_fields, pinpoint, place, quotation
 from mosta_core.explore.rulings import outcome, set_aside
 from mosta_core.explore.speakers import THE_COURT, Speaker
 from pages.widgets import linked, lists, reader, text, working
@@ -84,14 +84,11 @@ def who_cites(analysis: Analysis, row: int, passage: Passage) -> None:
 
 def copy(analysis: Analysis, row: int, passage: Passage) -> None:
     """The paragraph and its citation, in a box with a copy button."""
-    judgment = analysis.corpus.judgments[row]
+    judgment = citator.as_cited(analysis, row)
     if passage.speaker not in (*THE_COURT, Speaker.UNKNOWN):
         st.html(lists.speaker_tag(passage) + linked.aside("These are not the Court’s reasons."))
-    text.note("Copy with citation, by the button in the corner of the box:")
-    name = citator.usual_name(analysis, row)
     with st.container(key="quotation"):
-        st.code(quotation(judgment, passage.block, name), None, wrap_lines=True, height=150)
+        st.code(quotation(judgment, passage.block), None, wrap_lines=True, height=96)
+    text.note(f"The button copies it with its citation: {pinpoint(judgment, passage.block)}.")
     if lacking := missing_fields(judgment, passage.block):
-        text.note(f"The source does not show, so the citation lacks: {', '.join(lacking)}.")
-    if not name and "name" not in lacking:
-        text.note("No judgment here gives its usual name, so the parties stand in for it.")
+        text.note(f"Missing from the citation, as no source here shows it: {', '.join(lacking)}.")

@@ -30,9 +30,13 @@ def _look_up() -> None:
         st.session_state["not found"] = str(error)
 
 
+def _option(path: str, titles: dict[str, str], count: int) -> str:
+    return f"{short_name(path)} {titles.get(path, '')}".strip() + f" · cited by {count:,}"
+
+
 def picker(analysis: Analysis, path: str, titles: dict[str, str]) -> None:
     """Type a provision, or browse from act to article to paragraph."""
-    box, *columns = st.columns([3, 4, 2.2, 2.4])
+    box, *columns = st.columns([2.4, 4, 2.8, 3])
     box.text_input(
         "Go to a provision", key="typed", on_change=_look_up, placeholder="Article 82 GDPR"
     )
@@ -43,10 +47,7 @@ def picker(analysis: Analysis, path: str, titles: dict[str, str]) -> None:
         counts = provisions.branches(analysis, above) if above or not depth else {}
         chosen = line[min(depth, len(line) - 1)]
         names = {above or chosen: whole} if depth else {}
-        names |= {
-            each: " ".join(filter(None, [short_name(each), f"({count:,})", titles.get(each, "")]))
-            for each, count in counts.items()
-        }
+        names |= {each: _option(each, titles, count) for each, count in counts.items()}
         key = f"level-{depth}"
         st.session_state[key] = chosen
         names.setdefault(chosen, short_name(chosen))
@@ -57,7 +58,6 @@ def picker(analysis: Analysis, path: str, titles: dict[str, str]) -> None:
             key=key,
             on_change=lambda key=key: state.put(provision=st.session_state[key]),
             disabled=len(names) == 1,
-            help=None if depth else "In brackets: how many judgments cite it.",
         )
     if problem := st.session_state.pop("not found", None):
         st.warning(text.md(problem))
