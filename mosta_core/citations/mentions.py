@@ -7,8 +7,8 @@ from mosta_core.citations.pins import WHOLE, Pin
 
 # How an instrument is referred to: by number ("Directive 93/13"), by a number that might also be a
 # national one ("Decision No 5/2010"), by the abbreviation of a German statute, by name, as "that
-# directive", "the directive", "this Directive"
-# or "thereof", as something that the engine cannot identify, or not at all.
+# directive", "the directive", "this Directive" or "thereof", as something that the engine cannot
+# identify, or not at all.
 Form = Literal[
     "number", "doubtful", "statute", "name", "that", "the", "this", "thereof", "other", "bare"
 ]

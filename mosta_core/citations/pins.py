@@ -52,12 +52,13 @@ class _Reader:
     capitals: bool
     pins: list[Pin] = field(default_factory=list)
     levels: list[tuple[str, str]] = field(default_factory=list)
-    details: list[str] = field(default_factory=list)
+    details: list[tuple[int, str]] = field(default_factory=list)  # each after so many levels
     ordinals: list[str] = field(default_factory=list)
     joint: str = ""  # what has come since the last item
     word: tuple[str, str] | None = None  # the word that introduced the last number, and its sort
     awaited: bool = False  # whether that word still lacks its number
-    many: bool = False
+    many: bool = False  # whether the word for articles was plural
+    ended: bool = False  # whether "and" or "to" has ended a list of levels
 
     def read(self, text: str) -> list[Pin]:
         tokens = [(each.lastgroup or "", each[0]) for each in self.grammar.token.finditer(text)]
@@ -76,23 +77,29 @@ class _Reader:
         if sort == "article":
             self.many = bool(self.grammar.plural.match(token))
         elif sort == "following":
-            self.details.append("et seq.")
+            self._detail("et seq.")
         elif sort == "ordinal":
             self.ordinals.append(ENGLISH.ordinals[ordinal_rank(self.grammar, token)].split("|")[0])
         elif self.ordinals and sort != "other":
             label = _detail_label(self.grammar, token)
-            self.details.append(f"{' and '.join(self.ordinals)} {label}")
+            self._detail(f"{' and '.join(self.ordinals)} {label}")
             self.ordinals, self.joint, self.word = [], "", None
         elif sort != "other":
             self.word, self.awaited = (token, sort), True
 
+    def _detail(self, detail: str) -> None:
+        self.details.append((len(self.levels), detail))
+
     def _value(self, sort: str, token: str, ahead: str) -> None:
         label = token.strip("()[]. \t\n\xa0").lower()
         if self.word and (self.awaited or (sort == "value" and self._stays_below(ahead))):
+            is_part = token.isupper() and token.isalpha() and not self.capitals  # "parte B"
+            self.ended = not self.awaited and self.joint != ","
             token, sort = self.word
             sort = "digit" if sort == "letter" and label[0].isdigit() else sort
+            sort = "capital" if is_part else sort
             if sort == "detail":
-                self.details.append(f"{_detail_label(self.grammar, token)} {label}")
+                self._detail(f"{_detail_label(self.grammar, token)} {label}")
             else:
                 # In "Article 5, point 1" the comma opens no new item.
                 fresh = self.awaited and not self.joint.strip(",")
@@ -112,7 +119,7 @@ class _Reader:
         if ahead == "paragraph":
             return False
         is_plural = self.word and self.grammar.plural.match(self.word[0])
-        return bool(is_plural) or not self.many or "," not in self.joint
+        return bool(is_plural and not self.ended) or not self.many or "," not in self.joint
 
     def _sort(self, token: str, label: str) -> str:
         if label[0].isdigit():
@@ -140,11 +147,15 @@ class _Reader:
         alike = [depth for depth, (_, held) in below if held[0].isdigit() == label[0].isdigit()]
         if sort == "paragraph":
             same = [1]
-        self._replace((same or alike or [len(self.levels)])[-1], sort, label)
+        if same or alike or self.joint != ",":
+            self._replace((same or alike or [len(self.levels)])[-1], sort, label)
+        else:
+            self.levels.append((sort, label))
 
     def _replace(self, depth: int, sort: str, label: str) -> None:
         self._close()
         kept, dropped = self.levels[:depth], self.levels[depth:]
+        self.details = [each for each in self.details if dropped and 0 < each[0] <= depth]
         if "…" in self.joint and dropped:
             for inner in between(dropped[0][1], label):
                 self.levels = [*kept, (sort, inner)]
@@ -154,8 +165,8 @@ class _Reader:
     def _close(self) -> None:
         if self.levels:
             below = "".join(f"/{label}" for _, label in self.levels[: MOST_LEVELS + 1])
-            self.pins.append(Pin(below, ", ".join(self.details), self.levels[0][1]))
-        self.details = []
+            detail = ", ".join(detail for _, detail in self.details)
+            self.pins.append(Pin(below, detail, self.levels[0][1]))
 
 
 @lru_cache(maxsize=1024)
@@ -184,9 +195,8 @@ def article_pins(grammar: Grammar, written: str, lead: str = "") -> tuple[Pin, .
     pins = _Reader(grammar, capitals).read(written)
     if lead and pins:
         # The lead belongs to the first article of a list.
-        article, *levels = pins[0].below.split("/")[1:]
-        first = article + "".join(f"({level})" for level in levels)
-        pins[:1] = _Reader(grammar, capitals).read(" ".join([first, *steps]))
+        levels = [("given", label) for label in pins[0].below.split("/")[1:]]
+        pins[:1] = _Reader(grammar, capitals, levels=levels).read(" ".join(steps))
     return tuple(dict.fromkeys(pins))
 
 

@@ -1,6 +1,5 @@
 """Decide which instrument each mention means, from the text around it."""
 
-from collections.abc import Callable
 from itertools import pairwise
 
 from mosta_core.citations.acts import LETTERS, kind_of, year_of
@@ -8,7 +7,7 @@ from mosta_core.citations.citation import Citation
 from mosta_core.citations.definitions import Definition, before, owner
 from mosta_core.citations.grammar import Grammar
 from mosta_core.citations.memory import ANY, Memory
-from mosta_core.citations.mentions import Form, Mention
+from mosta_core.citations.mentions import Mention
 from mosta_core.citations.pins import WHOLE, inside_annex
 from mosta_core.citations.sentences import sentence_start
 from mosta_core.citations.treaties import SOME_TREATY, TREATIES, Clues, treaty_of
@@ -46,18 +45,6 @@ class Resolver:
         self.defined: dict[str, str] = {}
         self.memory = Memory(text, grammar)
         self.ahead: Mention | None = None
-        self.resolvers: dict[Form, Callable[[Mention], Answer]] = {
-            "number": lambda mention: (mention.key, "number"),
-            "statute": lambda mention: (mention.key, "statute"),
-            "doubtful": self._doubtful,
-            "other": lambda _: OTHER,
-            "name": self._name,
-            "that": self._that,
-            "the": self._that,
-            "this": self._this,
-            "thereof": self._thereof,
-            "bare": self._bare,
-        }
 
     def define(self, definitions: list[Definition]) -> None:
         for definition in definitions:
@@ -85,7 +72,7 @@ class Resolver:
 
     def _named_by(self, mention: Mention) -> str:
         is_named = mention.form in ("number", "doubtful", "name")
-        return self.resolvers[mention.form](mention)[0] if is_named else ""
+        return self._resolve(mention)[0] if is_named else ""
 
     def citations(self) -> list[Citation]:
         found: list[Citation] = []
@@ -97,7 +84,7 @@ class Resolver:
                 continue
             first = chain[0]
             self.memory.move_to(first.start)
-            answer = self.resolvers[mention.form](first if mention.form == "bare" else mention)
+            answer = self._resolve(first if mention.form == "bare" else mention)
             if len(chain) > 1:
                 found += self._cite_chain(chain, answer)
             found += self._cite(mention, answer, mention)
@@ -157,8 +144,23 @@ class Resolver:
             named_last=last.root if last else "",
         )
 
-    def _doubtful(self, mention: Mention) -> Answer:
-        return _answer(mention.key if mention.key in self.certain else "", "number")
+    def _resolve(self, mention: Mention) -> Answer:
+        match mention.form:
+            case "number" | "statute":
+                return mention.key, mention.form
+            case "doubtful" if mention.key in self.certain:
+                return mention.key, "number"
+            case "name":
+                return self._name(mention)
+            case "that" | "the":
+                return self._that(mention)
+            case "this":
+                return self._this(mention)
+            case "thereof":
+                return self._thereof(mention)
+            case "bare":
+                return self._bare(mention)
+        return OTHER
 
     def _name(self, mention: Mention) -> Answer:
         if mention.key in self.defined:

@@ -24,6 +24,9 @@ ARTICLES = [
     ("fr", "la décision-cadre 2002/584 et l’article 5 du code civil", "32002F0584 ?"),
     ("fr", "l’article 4, paragraphe 3, TUE et l’article 47 de la Charte", "TEU/4/3 CHARTER/47"),
     ("it", "l’art. 6, n. 2, lett. a), della direttiva 2001/42/CE", "32001L0042/6/2/a"),
+    ("it", "l’art. 13, parte B, lett. d), punto 6, della sesta direttiva", "31977L0388/13/b/d/6"),
+    ("it", "gli artt. 87, nn. 1 e 3, 88 e 89 CE", "EC/87/1 EC/87/3 EC/88 EC/89"),
+    ("it", "il regolamento (CE) del Consiglio 12 ottobre 1992, n. 2913", "31992R2913"),
     ("it", "gli artt. 43 CE e 49 CE", "EC/43 EC/49"),
     (
         "it",

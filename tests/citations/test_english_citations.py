@@ -49,6 +49,8 @@ PINS = [
     ("point (b) of the first subparagraph of Article 5(1)", "/5/1/b[first subparagraph]"),
     ("the fourth paragraph of Article 2", "/2[fourth paragraph]"),
     ("Article 7(2), second indent,", "/7/2[second indent]"),
+    ("points 1 and 2 of Article 13B(d)", "/13/b/d/1 /13/b/d/2"),
+    ("Article 9, first paragraph, (a) and (b),", "/9/a[first paragraph] /9/b[first paragraph]"),
     ("Article 3 et seq.", "/3[et seq.]"),
     ("Article 3, read in conjunction with Article 6(1),", "/3 /6/1"),
     ("recitals 4 to 6", "[recital 4] [recital 5] [recital 6]"),

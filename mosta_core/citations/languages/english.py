@@ -91,7 +91,8 @@ NAMES = {
     "": "Charter of the United Nations|Charter of the Fundamental Social Rights|Charter of Local"
     "|Charter of Fundamental Rights and|Staff Regulations of the European Investment Bank"
     "|Staff Regulations of the EIB|Staff Regulations of the ECB|Geneva Convention relative"
-    "|Geneva Convention on the High Seas|Paris Convention on Third Party|EU law|EC law",
+    "|Geneva Convention on the High Seas|Paris Convention on Third Party|EU law|EC law"
+    "|Rome Convention for the Protection",
 }
 
 ENGLISH = Language(
