@@ -1,11 +1,12 @@
 """Sparse counts with named columns: of words, phrases or provisions."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from scipy.sparse import csr_matrix, vstack
 
 
@@ -17,16 +18,23 @@ class Counts:
     terms: list[str]
 
     @classmethod
-    def of_pairs(cls, rows: np.ndarray, terms: Iterable[str], documents: int) -> "Counts":
+    def of_pairs(
+        cls, rows: np.ndarray, terms: Iterable[str], documents: int, weights: ArrayLike = 1
+    ) -> "Counts":
         """Count each (row, term) pair. Terms come out sorted."""
         codes, names = pd.factorize(pd.Series(terms, dtype="str"), sort=True)
-        cells = (np.ones(len(codes), np.float32), (rows, codes))
+        cells = (np.full(len(codes), weights, np.float32), (rows, codes))
         return cls(csr_matrix(cells, shape=(documents, len(names))), names.tolist())
 
     @classmethod
-    def of_lists(cls, documents: Sequence[Sequence[str]]) -> "Counts":
+    def of_lists(cls, documents: Sequence[Collection[str]], weights: ArrayLike = 1) -> "Counts":
         rows = np.repeat(np.arange(len(documents)), [len(terms) for terms in documents])
-        return cls.of_pairs(rows, [term for terms in documents for term in terms], len(documents))
+        terms = [term for terms in documents for term in terms]
+        return cls.of_pairs(rows, terms, len(documents), weights)
+
+    @classmethod
+    def of_weights(cls, documents: Sequence[Mapping[str, float]]) -> "Counts":
+        return cls.of_lists(documents, [weight for each in documents for weight in each.values()])
 
     @classmethod
     def stack(cls, parts: Sequence["Counts"]) -> "Counts":

@@ -70,7 +70,7 @@ def _read_batch(language: str, judgments: Sequence[Judgment]) -> tuple[Features,
     return Features(
         language=language,
         words=count_spellings(texts),
-        phrases=Counts.of_lists([key_phrases(judgment) for judgment in judgments]),
+        phrases=Counts.of_weights([key_phrases(judgment) for judgment in judgments]),
         nodes=tree_nodes(citations, len(judgments)),
         digests=np.frombuffer(digests, np.uint64),
         native=np.array([judgment.language == language for judgment in judgments]),

@@ -88,9 +88,9 @@ def _remainders(nodes: Nodes, points: np.ndarray) -> np.ndarray:
 
 
 def ranked_nodes(points: np.ndarray, seed: int) -> Nodes:
-    """The longer a node lasts the better, unless a better one holds nearly the same judgments."""
+    """Long-lasting and large nodes first, but not near copies of a better one."""
     nodes, lasting = _dendrogram(points, seed)
-    merit = (lasting + 1e-9) * np.where(_remainders(nodes, points), 1e-3, 1)
+    merit = (lasting + 1e-9) * nodes.sizes**0.25 * np.where(_remainders(nodes, points), 1e-3, 1)
     starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
     novelty, ranking = np.ones(len(merit)), []
     # Far down the ranking the order no longer matters, and plain merit will do.

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.sparse import csr_matrix, diags
 
 from mosta_core.counts import Counts
 from mosta_core.embedding.neighbours import unit
 
-# Below this many documents, no term is too rare or too common to count.
+# Below this many documents, no term is too rare to count.
 SMALL = 20
 MOST_TERMS = 40_000
 
@@ -24,20 +25,20 @@ class Reduction:
         return unit(counts.over(self.terms).sqrt() @ self.axes)
 
 
-def reduce(counts: Counts, dimensions: int, seed: int) -> Reduction:
+def reduce(counts: Counts, dimensions: int, seed: int, emphasis: ArrayLike = 1) -> Reduction:
+    """`emphasis` is a further weight for each term."""
     from sklearn.preprocessing import normalize
     from sklearn.utils.extmath import randomized_svd
 
     size, frequencies = counts.matrix.shape[0], counts.frequencies
     rarest = np.sort(frequencies)[-MOST_TERMS] + 1 if len(frequencies) > MOST_TERMS else 0
-    kept = counts.keep(frequencies >= max(rarest, 1 if size < SMALL else 2))
+    wanted = frequencies >= max(rarest, 1 if size < SMALL else 2)
+    kept = counts.keep(wanted)
     if not kept.terms:
         return Reduction([], np.empty((0, 1), np.float32))
-    idf = _idf(kept.frequencies, size).astype(np.float32)
+    # Rarer than one in a hundred earns little more: such terms are details, not subjects.
+    rarity = np.log((1 + size) / (size / 100 + frequencies)) + 0.3
+    idf = (rarity * emphasis)[wanted].astype(np.float32)
     weights: csr_matrix = normalize(kept.matrix.sqrt() @ diags(idf))
     axes = randomized_svd(weights, min(dimensions, *weights.shape), n_iter=2, random_state=seed)[2]
     return Reduction(kept.terms, np.ascontiguousarray(axes.T * idf[:, None]))
-
-
-def _idf(frequencies: np.ndarray, size: int) -> np.ndarray:
-    return np.log((1 + size) / (1 + frequencies)) + 0.1

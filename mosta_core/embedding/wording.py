@@ -12,7 +12,8 @@ from mosta_core.features import Documents, Features
 from mosta_core.text.tokens import word_lists
 
 # A text in another language shows its subject only through the few words that both share.
-FOREIGN = 0.3
+FOREIGN = 0.4
+KEYWORDS = 0.8
 
 
 def _keyword_terms(features: Features) -> Counts:
@@ -23,8 +24,24 @@ def _keyword_terms(features: Features) -> Counts:
     return Counts(phrases.matrix @ terms.matrix, terms.terms)
 
 
+def _stretch(body: np.ndarray, keywords: np.ndarray, plain: float) -> np.ndarray:
+    """A matrix that lengthens the directions of `body` that predict the Court's keywords.
+
+    Those are the ones about the subject, not about procedure or the facts. All directions keep
+    a `plain` share, so judgments with the same keywords still differ by their bodies.
+    """
+    identity = np.eye(body.shape[1])
+    ridge = np.linalg.solve(body.T @ body + identity, body.T @ keywords)
+    predicted = max(np.square(body @ ridge).sum(1).mean(), 1e-9)
+    metric = plain * identity + (1 - plain) * ridge @ ridge.T / predicted
+    return np.linalg.cholesky(metric).astype(np.float32)
+
+
 def _join(body: np.ndarray, keywords: np.ndarray, native: np.ndarray) -> np.ndarray:
-    return unit(np.hstack([body, keywords])) * np.where(native, 1, np.float32(FOREIGN))[:, None]
+    return (
+        unit(np.hstack([body, KEYWORDS * keywords]))
+        * np.where(native, 1, np.float32(FOREIGN))[:, None]
+    )
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +61,14 @@ class Wording:
     """Fitted on the commonest language alone, so that a language never becomes a subject."""
 
     dimensions: int = 150
+    plain: float = 0.3
 
     def fit(self, documents: Documents, seed: int) -> WordingView:
         features, native = documents.features, documents.features.native
         terms = _keyword_terms(features)
         body = reduce(features.words.take(native), self.dimensions, seed)
         keywords = reduce(terms.take(native), self.dimensions, seed)
-        vectors = _join(body.apply(features.words), keywords.apply(terms), native)
-        return WordingView(vectors, body, keywords)
+        bodies, heads = body.apply(features.words), keywords.apply(terms)
+        stretch = _stretch(bodies[native], heads[native], self.plain)
+        vectors = _join(unit(bodies @ stretch), heads, native)
+        return WordingView(vectors, Reduction(body.terms, body.axes @ stretch), keywords)

@@ -13,6 +13,7 @@ LINKS = re.compile(r" (?:of|de|du|des|di|del|della|delle|dei|degli|der) | d ['â€
 ACRONYM = re.compile(r"\b(?:vat|ecsc|eec|ec|eu|eaec|eaggf|gatt|acp|efta)\b", re.IGNORECASE)
 SAMPLE = 2000
 LONGEST_PHRASE = 3
+TEXT_WEIGHT = 0.1
 
 
 def word_runs(text: str, language: str) -> list[list[str]]:
@@ -59,7 +60,12 @@ def _tidy(phrase: str) -> str:
     return phrase[0].upper() + phrase[1:]
 
 
-def key_phrases(judgment: Judgment) -> list[str]:
-    """The Court's keywords of substance or, where there are none, short phrases of the text."""
-    keywords = list(filter(None, map(_tidy, judgment.keywords)))
-    return keywords or list(filter(None, map(_tidy, _text_phrases(judgment))))
+def key_phrases(judgment: Judgment) -> dict[str, float]:
+    """The Court's keywords of substance or, where there are none, short phrases of the text.
+
+    Each has a weight. The Court puts the area of law first, and the details last.
+    """
+    keywords = dict.fromkeys(filter(None, map(_tidy, judgment.keywords)))
+    return {keyword: (1 + place / 2) ** -1.5 for place, keyword in enumerate(keywords)} or (
+        dict.fromkeys(filter(None, map(_tidy, _text_phrases(judgment))), TEXT_WEIGHT)
+    )

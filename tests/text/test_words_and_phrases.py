@@ -35,6 +35,12 @@ def test_boilerplate(phrase, expected):
     assert is_boilerplate(phrase) is expected
 
 
+def test_the_first_keyword_of_substance_weighs_most():
+    phrases = key_phrases(Judgment("a", "(Appeal — Environment — Article 6 — Wolves)\nIn Case"))
+    assert list(phrases) == ["Environment", "Wolves"]
+    assert phrases["Environment"] > phrases["Wolves"]
+
+
 def test_a_text_without_keywords_gives_its_own_phrases():
     phrases = key_phrases(Judgment("a", "The balance of payments, and crude oil prices."))
     assert {"Balance of payments", "Crude oil prices"} <= set(phrases)
