@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 
 import numpy as np
@@ -13,76 +14,111 @@ from mosta_core.counts import Counts
 from mosta_core.features import Features
 from mosta_core.stages import Memberships
 
-CANDIDATES = 15
+CANDIDATES = 12
 STEM = re.compile(r"\b(\w{3,6})\w*")
 FILLERS = frozenset({"and", "the", "for", "with", "del", "della", "dei", "des", "per", "common"})
-# A name goes on until its phrases cover this share of the cluster, if each adds enough.
-COVERED, ENOUGH = 0.5, 0.15
+NAMES_AN_ACT = re.compile(r"\b(Directive|Regulation|direttiva|regolamento)\b")
+# A name goes on until its phrases cover COVERED of the cluster, if each adds ENOUGH. If they
+# cover less than MIXED, it says so.
+COVERED, ENOUGH, MIXED = 0.5, 0.1, 0.3
 MOST_PHRASES = 3
-LONG_NAME = 60
+LONGEST_NAME = 95
+# A name is judged on about this many of a cluster's judgments.
+SAMPLE = 500
 
 
-def _stems(phrase: str) -> set[str]:
-    return set(STEM.findall(phrase.lower())) - FILLERS
+@lru_cache(50_000)
+def _stems(phrase: str) -> frozenset[str]:
+    return frozenset(STEM.findall(phrase.lower())) - FILLERS
 
 
 def _repeats(phrase: str, others: list[str]) -> bool:
-    stems = _stems(phrase)
-    return any(
-        2 * len(stems & (known := _stems(other))) > min(len(stems), len(known)) for other in others
-    )
+    own = _stems(phrase)
+    return any(2 * len(own & other) > min(len(own), len(other)) for other in map(_stems, others))
 
 
-def _ranked(counts: Counts, rows: np.ndarray, most: int) -> tuple[np.ndarray, np.ndarray]:
-    """Columns that many of the rows hold and few others do, and how many of the rows do."""
-    columns, inside = np.unique(counts.matrix[rows].indices, return_counts=True)
-    score = inside * np.sqrt(inside / (counts.frequencies[columns] + 2))
-    best = np.argsort(-score, kind="stable")[: 4 * most]
-    # One word seldom says enough, and a sentence is no name.
-    lengths = np.array([len(counts.terms[column].split()) for column in columns[best]])
-    fitting = np.where(lengths == 1, 0.75, np.minimum(1, 8 / np.maximum(lengths, 1)) ** 2)
-    best = best[np.argsort(-score[best] * fitting, kind="stable")[:most]]
-    return columns[best], inside[best]
+def _readability(phrase: str) -> float:
+    """One word seldom says enough, a sentence is no name, and the act is given apart."""
+    words = phrase.count(" ") + 1
+    return (0.8 if words == 1 else min(1, 9 / words) ** 2) / (1 + bool(NAMES_AN_ACT.search(phrase)))
+
+
+def _scores(counts: Counts, rows: np.ndarray, power: float) -> tuple[np.ndarray, ...]:
+    """The columns that the rows hold, how many rows hold each, and how particular it is to them."""
+    cells = counts.matrix[rows]
+    columns, at, inside = np.unique(cells.indices, return_inverse=True, return_counts=True)
+    weights = np.bincount(at, cells.data**power, len(columns))
+    return columns, inside, weights * np.sqrt(inside / (counts.frequencies[columns] + 2))
+
+
+def _ranked(counts: Counts, rows: np.ndarray, most: int) -> list[tuple[str, int, float]]:
+    columns, inside, scores = _scores(counts, rows, 0.25)
+    best = np.argsort(-scores, kind="stable")[: 3 * most]
+    terms = [counts.terms[column] for column in columns[best]]
+    fitting = scores[best] * [_readability(term) for term in terms]
+    ranked = zip(terms, inside[best].tolist(), fitting.tolist(), strict=True)
+    return sorted(ranked, key=lambda each: -each[2])[:most]
 
 
 def telling(counts: Counts, rows: np.ndarray, most: int) -> list[tuple[str, int]]:
     """The terms most particular to some judgments, each with the number of them that hold it."""
     found: dict[str, int] = {}
-    for column, inside in zip(*_ranked(counts, rows, 3 * most), strict=True):
-        if inside >= min(2, len(rows)) and not _repeats(counts.terms[column], list(found)):
-            found[counts.terms[column]] = int(inside)
+    for term, inside, _ in _ranked(counts, rows, 3 * most):
+        if inside >= min(2, len(rows)) and not _repeats(term, list(found)):
+            found[term] = inside
     return list(found.items())[:most]
 
 
 def _main_act(nodes: Counts, rows: np.ndarray) -> str:
-    """The act, or treaty article, that most of the rows cite and that is particular to them."""
-    columns, inside = np.unique(nodes.matrix[rows].indices, return_counts=True)
-    score = inside * np.sqrt(inside / nodes.frequencies[columns]) * (2 * inside >= len(rows))
-    for at in np.argsort(-score, kind="stable")[: np.count_nonzero(score)]:
-        path = nodes.terms[columns[at]]
-        if parent(path) == (act_of(path) if act_of(path) in TREATIES else "") and is_substantive(
-            path
-        ):
+    """The act, or treaty article, that most of the rows cite and dwell on."""
+    columns, inside, scores = _scores(nodes, rows, 0.5)
+    common = np.flatnonzero(2 * inside >= len(rows))
+    for column in columns[common[np.argsort(-scores[common], kind="stable")]]:
+        path = nodes.terms[column]
+        is_top = parent(path) == (act_of(path) if act_of(path) in TREATIES else "")
+        if is_top and is_substantive(path):
             return path_name(path)
     return ""
 
 
-def _phrases(phrases: Counts, rows: np.ndarray, above: list[str]) -> tuple[list[str], list[str]]:
-    """The phrases of a name, which those `above` it have not used, and spare ones."""
-    columns, _ = _ranked(phrases, rows, CANDIDATES)
-    options = [phrases.terms[column] for column in columns]
-    holds = phrases.matrix[rows][:, columns].toarray() > 0
-    fresh = [at for at, option in enumerate(options) if not _repeats(option, above)]
+def _keyword_lines(phrases: Counts, rows: np.ndarray) -> list[str]:
+    cells = phrases.matrix[rows[:: 1 + len(rows) // SAMPLE]]
+    parts = np.split(cells.indices, cells.indptr[1:-1])
+    return [f" {' | '.join([phrases.terms[at] for at in part.tolist()])} ".lower() for part in parts]
+
+
+def _describe(phrases: Counts, rows: np.ndarray, above: list[str]) -> tuple[str, list[str]]:
+    """A name that does not repeat those `above` it, and spare phrases."""
+    ranked, lines = _ranked(phrases, rows, CANDIDATES), _keyword_lines(phrases, rows)
+    # "Value added tax" also covers those that say "Common system of value added tax".
+    holds = {
+        term: np.array([needle in line for line in lines])
+        for term in (*above, *(term for term, _, _ in ranked))
+        for needle in [f" {term.lower()} "]
+    }
+    worth = {term: score / inside for term, inside, score in ranked}
     chosen: list[str] = []
-    covered = np.zeros(len(rows), bool)
-    for at in fresh:
-        adds = np.mean(holds[:, at] & ~covered) >= ENOUGH and not _repeats(options[at], chosen)
-        if not chosen or (adds and len("; ".join([*chosen, options[at]])) < LONG_NAME + 20):
-            chosen.append(options[at])
-            covered |= holds[:, at]
-        if covered.mean() >= COVERED or len(chosen) == MOST_PHRASES:
+    covered = np.zeros(len(lines), bool)
+    while covered.mean() < COVERED and len(chosen) < MOST_PHRASES:
+        adds = {
+            term: np.mean(holds[term] & ~covered)
+            for term in worth
+            if not _repeats(term, chosen)
+            and not any(_stems(term) <= _stems(area) for area in above)
+            and (not chosen or len("; ".join([*chosen, term])) <= LONGEST_NAME)
+        }
+        best = max(adds, key=lambda term: adds[term] * worth[term], default="")
+        if not best or (chosen and adds[best] < ENOUGH):
             break
-    return chosen or options[:1], [option for option in options if not _repeats(option, chosen)]
+        chosen.append(best)
+        covered |= holds[best]
+    name = "; ".join(chosen) or next(iter(worth), "Untitled")
+    area = next((each for each in reversed(above) if holds[each].mean() >= COVERED), "")
+    if area and name.count(" ") < 3 and not _repeats(name, [area]):
+        name = f"{area}: {name}"
+    elif chosen and covered.mean() < MIXED and not area:
+        name += "; other matters"
+    return name, [term for term in worth if not _repeats(term, [name])]
 
 
 def _variants(name: str, spare: list[str]) -> Iterator[str]:
@@ -95,17 +131,15 @@ def cluster_names(found: Memberships, features: Features) -> list[str]:
     """No two are alike. A line inside an area is named by what sets it apart."""
     members = found.weights.T.tocsr()
     names, taken = [""] * members.shape[0], set()
-    used: dict[int, list[str]] = {-1: []}
+    areas: dict[int, list[str]] = {}
     for at in np.argsort(-members.getnnz(1), kind="stable"):
         rows = members.indices[members.indptr[at] : members.indptr[at + 1]]
         native = rows[features.native[rows]] if features.native[rows].any() else rows
-        above = used.get(found.parents[at], [])
-        chosen, spare = _phrases(features.phrases, native, above)
-        used[at] = above + chosen[:1]
-        name = next(
-            n for n in _variants("; ".join(chosen) or "Untitled", spare) if n.lower() not in taken
-        )
+        above = areas.get(found.parents[at], [])
+        name, spare = _describe(features.phrases, native, above)
+        areas[at] = above if ";" in name else [*above, name.rpartition(": ")[2]]
+        name = next(each for each in _variants(name, spare) if each.lower() not in taken)
         taken.add(name.lower())
         act = _main_act(features.nodes, rows)
-        names[at] = f"{name} ({act})" if act else name
+        names[at] = f"{name} ({act})" if act and act not in name else name
     return names

@@ -37,23 +37,28 @@ def _stretch(body: np.ndarray, keywords: np.ndarray, plain: float) -> np.ndarray
     return np.linalg.cholesky(metric).astype(np.float32)
 
 
-def _join(body: np.ndarray, keywords: np.ndarray, native: np.ndarray) -> np.ndarray:
-    return (
-        unit(np.hstack([body, KEYWORDS * keywords]))
-        * np.where(native, 1, np.float32(FOREIGN))[:, None]
-    )
+def _join(body: np.ndarray, keywords: np.ndarray) -> np.ndarray:
+    return unit(np.hstack([body, KEYWORDS * keywords]))
+
+
+def _discount(vectors: np.ndarray, native: np.ndarray, accent: np.ndarray) -> np.ndarray:
+    return np.where(native[:, None], vectors, FOREIGN * unit(vectors - accent))
 
 
 @dataclass(frozen=True, eq=False)
 class WordingView:
+    """`accent` is what the texts in other languages have in common."""
+
     vectors: np.ndarray
     body: Reduction
     keywords: Reduction
+    accent: np.ndarray
 
     def transform(self, documents: Documents) -> np.ndarray:
         features = documents.features
         keywords = self.keywords.apply(_keyword_terms(features))
-        return _join(self.body.apply(features.words), keywords, features.native)
+        vectors = _join(self.body.apply(features.words), keywords)
+        return _discount(vectors, features.native, self.accent)
 
 
 @dataclass(frozen=True)
@@ -70,5 +75,7 @@ class Wording:
         keywords = reduce(terms.take(native), self.dimensions, seed)
         bodies, heads = body.apply(features.words), keywords.apply(terms)
         stretch = _stretch(bodies[native], heads[native], self.plain)
-        vectors = _join(unit(bodies @ stretch), heads, native)
-        return WordingView(vectors, Reduction(body.terms, body.axes @ stretch), keywords)
+        vectors = _join(unit(bodies @ stretch), heads)
+        accent = vectors[~native].sum(0) / np.float32(np.count_nonzero(~native) + 1)
+        stretched = Reduction(body.terms, body.axes @ stretch)
+        return WordingView(_discount(vectors, native, accent), stretched, keywords, accent)

@@ -12,7 +12,8 @@ PROCEDURE = r"""
   | vorlage\ zur\ vorabentscheidung | vertragsverletzung.* | rechtsmittel
 """
 EMPTY = r"""
-    (whether\ |not\ )?(permissible|included|applicable) | (in)?admissibility | (in)?validity
+    (whether\ |not\ )?(permissible|included|applicable|possible|acceptable)
+  | (in)?admissibility | (in)?validity
   | (scope|concept|meaning|definition|interpretation|condition|criteria|limit|effect|consequence
     |justification|principle|ground|exception|derogation|exclusion|inclusion|absence|none|purpose
     |application|applicability|assessment|determination|compatibility|lawfulness|legality|nature

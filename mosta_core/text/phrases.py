@@ -13,7 +13,8 @@ LINKS = re.compile(r" (?:of|de|du|des|di|del|della|delle|dei|degli|der) | d ['â€
 ACRONYM = re.compile(r"\b(?:vat|ecsc|eec|ec|eu|eaec|eaggf|gatt|acp|efta)\b", re.IGNORECASE)
 SAMPLE = 2000
 LONGEST_PHRASE = 3
-TEXT_WEIGHT = 0.1
+# Phrases of the text count for little beside other judgments' keywords.
+TEXT_WEIGHT = 0.003
 
 
 def word_runs(text: str, language: str) -> list[list[str]]:
@@ -56,7 +57,7 @@ def _tidy(phrase: str) -> str:
     if is_boilerplate(phrase):
         return ""
     if phrase.isupper() or phrase.islower():
-        return ACRONYM.sub(lambda word: word[0].upper(), phrase.capitalize())
+        return ACRONYM.sub(lambda word: word[0].upper(), phrase.capitalize().replace(" ,", ","))
     return phrase[0].upper() + phrase[1:]
 
 
