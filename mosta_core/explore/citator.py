@@ -10,7 +10,9 @@ import pandas as pd
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.table import counted
+from mosta_core.corpus.identifiers import celex_of
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.passages import anchored, passages
 from mosta_core.explore.provisions import under
@@ -137,7 +139,7 @@ def rank(cases: pd.DataFrame, by: list[str]) -> pd.DataFrame:
 
 
 def with_names(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
-    """Add the `name` of each cited decision. It reads a text for each that is not held."""
+    """Add each decision's name, celex and link. It reads a text for each that is not held."""
     names = {}
     for at, row, start, end, case, kind, cited in ranked.sort_values("row")[
         ["row", "start", "end", "case", "document", "cited"]
@@ -147,7 +149,9 @@ def with_names(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
         else:
             name = f"{case} {_name_in(analysis.corpus.judgments[row], start, end)}".strip()
             names[at] = name if kind == "judgment" else f"{name} ({kind})"
-    return ranked.assign(name=pd.Series(names, dtype="str"))
+    celex = list(map(celex_of, ranked["case"], ranked["document"] == "order"))
+    links = list(map(judgment_link, celex))
+    return ranked.assign(name=pd.Series(names, dtype="str"), celex=celex, link=links)
 
 
 def most_cited_paragraphs(
@@ -158,8 +162,8 @@ def most_cited_paragraphs(
 ) -> pd.DataFrame:
     """The paragraphs that most of these judgments cite, in the collection or not.
 
-    Columns: name, case, document, ecli, paragraph, count, cited (its row, or -1) and, if the
-    collection holds it, its text and speaker.
+    Columns: name, case, document, ecli, paragraph, count, cited (its row, or -1), link and, if
+    the collection holds it, its text and speaker.
     """
     cases = cited_by(analysis, rows, provisions).query("document != 'opinion'")
     ranked = rank(_by_paragraph(cases), ["case", "document", "paragraph"])
@@ -173,4 +177,6 @@ def most_cited_paragraphs(
 
     found = list(map(quoted, top["cited"], top["paragraph"]))
     texts = pd.DataFrame(found, columns=["text", "speaker"], dtype=object)
-    return top[["name", "case", "document", "ecli", "paragraph", "count", "cited"]].join(texts)
+    return top[["name", "case", "document", "ecli", "paragraph", "count", "cited", "link"]].join(
+        texts
+    )

@@ -10,8 +10,6 @@ from mosta_core.analysis import Analysis
 from mosta_core.corpus.cellar import download
 from mosta_core.corpus.cellar.selection import Selection
 from mosta_core.corpus.corpus import Corpus
-from mosta_core.corpus.identifiers import celex_of
-from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore.citator import cited_by, rank, with_names
 from mosta_core.explore.quoting import long_date
 
@@ -28,9 +26,7 @@ def ranked_missing(
 
 def described(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
     """Columns: case, count (of citing judgments), name, ecli, celex and link."""
-    celex = list(map(celex_of, ranked["case"], ranked["document"] == "order"))
-    found = with_names(analysis, ranked).assign(celex=celex, link=list(map(judgment_link, celex)))
-    return found[["case", "count", "name", "ecli", "celex", "link"]]
+    return with_names(analysis, ranked)[["case", "count", "name", "ecli", "celex", "link"]]
 
 
 def missing_authorities(

@@ -11,8 +11,6 @@ from markupsafe import Markup
 
 from mosta_core import jobs, library
 from mosta_core.analysis import Analysis
-from mosta_core.corpus.identifiers import celex_of
-from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore import missing as absent
 from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.findings import findings
@@ -80,8 +78,7 @@ def _paragraph(analysis: Analysis, line: Any) -> Markup:
     label = f"{line.name}, paragraph {line.paragraph}"
     count = f"cited by {text.count(line.count, 'judgment')}"
     if line.cited < 0:
-        celex = celex_of(line.case, line.document == "order")
-        link = linked.external(f"{label} ↗", judgment_link(celex))
+        link = linked.external(f"{label} ↗", line.link)
         return link + linked.aside(f"{count} · not in this collection")
     link = lists.judgment_link(analysis, line.cited, line.paragraph, label)
     tag = Markup('<span class="m-tag m-{}">{}</span> ').format(line.speaker, line.speaker.label)
