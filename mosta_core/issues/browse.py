@@ -48,11 +48,22 @@ def search(analysis: Analysis, query: str) -> np.ndarray:
     return np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
 
 
-def in_order(analysis: Analysis, issue: int, associated: bool = False) -> np.ndarray:
-    """An issue's member passages, or its associated ones, the oldest first and the undated last."""
-    found = catalogue(analysis)
+def sizes(analysis: Analysis, among: np.ndarray) -> np.ndarray:
+    """For each issue, how many of the judgments in a mask hold it."""
+    return _holders(analysis)[:, among].getnnz(1)
+
+
+def in_order(
+    analysis: Analysis, issue: int, associated: bool = False, among: np.ndarray | None = None
+) -> np.ndarray:
+    """An issue's member passages, or its associated ones, the oldest first and the undated last.
+
+    `among` is a mask of the judgments to keep.
+    """
+    found, rows = catalogue(analysis), INDEX(analysis).passages.rows
     passages = np.sort((found.associated if associated else found.members)[issue].indices)
-    dates = analysis.corpus.table["date"].iloc[INDEX(analysis).passages.rows[passages]]
+    passages = passages if among is None else passages[among[rows[passages]]]
+    dates = analysis.corpus.table["date"].iloc[rows[passages]]
     return passages[np.argsort(dates.to_numpy("datetime64[D]"), kind="stable")]
 
 
@@ -75,9 +86,9 @@ def common_thread(analysis: Analysis, rows: np.ndarray) -> list[tuple[int, int]]
 def of_judgment(analysis: Analysis, row: int) -> dict[int, list[tuple[str, str]]]:
     """For the start of each passage of a judgment, the ids and names of its issues."""
     found, passages = catalogue(analysis), INDEX(analysis).passages
-    starts, named = passages.paragraphs["start"], found.table[["id", "name"]]
+    starts, named = passages.openings["start"], found.table[["id", "name"]]
     return {
-        int(starts.iloc[passages.bounds[passage]]): [
+        int(starts.iloc[passage]): [
             (id_, name) for id_, name in named.iloc[found.of_passage[passage].indices].to_numpy()
         ]
         for passage in passages.of_judgment(row)

@@ -12,6 +12,7 @@ from mosta_core import progress
 from mosta_core.analysis import Analysis
 from mosta_core.derived import Derived
 from mosta_core.explore.cases import case_graph, is_opinion
+from mosta_core.explore.speakers import Speaker
 from mosta_core.issues import clicks
 from mosta_core.issues.canopy import canopy, dots, heaviest
 from mosta_core.issues.clustering import Candidates, Profiles, cluster, train
@@ -20,7 +21,7 @@ from mosta_core.issues.labels import labels
 from mosta_core.issues.signals import grouping
 
 # The cosine to an issue's centre at which a passage is associated with it.
-ASSOCIATED = 0.35
+ASSOCIATED = 0.33
 MOST_ASSOCIATED = 2
 # A shorter passage ("there is no need to answer") only disposes of a point.
 FEWEST_WORDS = 30
@@ -63,14 +64,15 @@ def associate(centres: csr_matrix, keys: csr_matrix) -> csr_matrix:
 def _seed_order(analysis: Analysis, index: Index) -> np.ndarray:
     """Passages by the citations that they, then their judgments, receive.
 
-    Opinions bind nobody, and texts in another language would be alike for that alone.
+    Opinions bind nobody, and unknown speakers take part only where most are unknown.
     """
     rows = index.passages.rows
     order = np.lexsort((-case_graph(analysis).getnnz(0)[rows], -index.citers.getnnz(1)))
     opinions = np.array([is_opinion(id_) for id_ in analysis.corpus.ids])
     words = index.passages.summing @ index.passages.signals.words.matrix.getnnz(1)
-    foreign = (analysis.corpus.table["language"] != analysis.features.language).to_numpy()
-    return order[(~(opinions | foreign)[rows] & (words >= FEWEST_WORDS))[order]]
+    court = (index.passages.openings["speaker"] == Speaker.COURT).to_numpy()
+    trusted = court | (2 * court.sum() < len(court))
+    return order[(trusted & ~opinions[rows] & (words >= FEWEST_WORDS))[order]]
 
 
 def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
@@ -82,14 +84,16 @@ def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     found = Candidates.find(profiles)
     weights = train(passages, profiles, found, analysis.settings.seed)
     # Copies of one text count as one judgment.
-    judgments = grouping(features.originals[passages.rows], len(analysis.corpus)).T.tocsr()
-    members, seeds = cluster(profiles, found, weights, _seed_order(analysis, index), judgments)
+    originals = features.originals[passages.rows]
+    cited = _seed_order(analysis, index)
+    members, seeds = cluster(passages, profiles, found, weights, cited, originals)
 
     progress.report("Naming issues")
+    judgments = grouping(originals, len(analysis.corpus)).T.tocsr()
     sizes = (members @ judgments).getnnz(1)
     order = np.argsort(-sizes, kind="stable")
     members, centres = members[order], Profiles.of(profiles.signals, members[order], opened)
-    first = passages.paragraphs.iloc[passages.bounds[seeds[order]]]
+    first = passages.openings.iloc[seeds[order]]
     ids = analysis.corpus.ids[first["row"]] + ":" + first["start"].astype(str).to_numpy()
     table = labels(passages, members, members @ judgments, centres.signals[0], features)
     outside = diags((members.getnnz(0) == 0).astype("f4")) @ profiles.keys

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+import pandas as pd
 from scipy.sparse import csr_matrix, diags, hstack, identity
 
 from mosta_core import progress
@@ -13,12 +14,14 @@ from mosta_core.issues.ranker import learn
 from mosta_core.issues.signals import unit_rows
 
 # Retrieval score; cosines of words, word pairs, noun phrases, provisions; Jaccard of cited cases.
-USUAL = np.array([0.1, 0.35, 0.2, 0.1, 0.15, 0.1])
+USUAL = np.array([0.1, 0.25, 0.35, 0.1, 0.1, 0.1])
 # What the Jaccard of co-clicks adds. Analysts' lists are too few to learn a weight from.
 CO_CLICKS = 0.1
 # The score at which a passage joins a seed, and the mean score at which clusters merge.
-JOIN, MERGE = 0.3, 0.27
+JOIN, MERGE = 0.3, 0.29
 MOST_ROUNDS = 6
+# The cosine of word pairs at which two paragraphs say the same.
+STATEMENT = 0.35
 CANOPY, PROFILE_TERMS, TRAINING_QUERIES = 20, 100, 1000
 
 
@@ -73,16 +76,22 @@ class Candidates:
         found = canopy(profiles.keys, profiles.keys, CANOPY)
         pairs = found.nonzero()
         *wording, cases = profiles.signals
-        features = [found.data, *(dots(m, m, *pairs) for m in wording), _jaccard(cases, cases, pairs)]
-        return cls(found, np.column_stack(features), _jaccard(profiles.clicks, profiles.clicks, pairs))
+        features = [
+            found.data,
+            *(dots(m, m, *pairs) for m in wording),
+            _jaccard(cases, cases, pairs),
+        ]
+        return cls(
+            found, np.column_stack(features), _jaccard(profiles.clicks, profiles.clicks, pairs)
+        )
 
     def above(self, weights: np.ndarray, threshold: float) -> csr_matrix:
-        """The scores of the pairs that reach the threshold."""
+        """The scores of the pairs that reach the threshold, whichever found the other."""
         scores = self.pairs.copy()
         scores.data[:] = self.features @ weights + CO_CLICKS * self.co_clicks
         scores.data[scores.data < threshold] = 0
         scores.eliminate_zeros()
-        return scores
+        return scores.maximum(scores.T)
 
 
 def train(passages: Passages, profiles: Profiles, found: Candidates, seed: int) -> np.ndarray:
@@ -108,9 +117,9 @@ def train(passages: Passages, profiles: Profiles, found: Candidates, seed: int) 
 
 
 def _gather(near: csr_matrix, order: np.ndarray, soft: bool) -> tuple[csr_matrix, np.ndarray]:
-    """(groups, items), and their seeds. An item in a group seeds none; if `soft`, it may join more."""
+    """(groups, items) and their seeds. An item in a group seeds none; it joins more if `soft`."""
     taken = np.zeros(near.shape[0], bool)
-    near = near + near.T + identity(near.shape[0], format="csr")
+    near = near + identity(near.shape[0], format="csr")
     seeds, groups = [], []
     for item in order.tolist():
         if not taken[item]:
@@ -123,26 +132,57 @@ def _gather(near: csr_matrix, order: np.ndarray, soft: bool) -> tuple[csr_matrix
     return csr_matrix(cells, (len(seeds), near.shape[0])), np.array(seeds, int)
 
 
+def _one_a_judgment(near: csr_matrix, judgments: np.ndarray) -> csr_matrix:
+    """A judgment's passages are alike by its facts, yet decide different points: keep the best."""
+    cells = near.tocoo()
+    pairs = pd.DataFrame({"seed": cells.row, "judgment": judgments[cells.col], "score": cells.data})
+    pairs = pairs[pairs["judgment"] != judgments[cells.row]]
+    best = pairs.groupby(["seed", "judgment"])["score"].idxmax().to_numpy(int)
+    return csr_matrix((cells.data[best], (cells.row[best], cells.col[best])), near.shape)
+
+
+def _nearest_paragraphs(
+    passages: Passages, among: np.ndarray, targets: csr_matrix, rows: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """The paragraph of each passage that is worded most like a row of `targets`, and how much."""
+    pair, paragraph = passages.summing[among].nonzero()
+    cosines = dots(passages.signals.pairs, targets, paragraph, rows[pair])
+    best = pd.Series(cosines).groupby(pair).idxmax().to_numpy(int)
+    return paragraph[best], cosines[best]
+
+
+def _sharing_a_statement(near: csr_matrix, passages: Passages, profiles: Profiles) -> csr_matrix:
+    """Passages on one subject share a vocabulary; those on one point also state the same rule."""
+    cells = near.tocoo()
+    ours, _ = _nearest_paragraphs(passages, cells.row, profiles.signals[1], cells.col)
+    _, cosines = _nearest_paragraphs(passages, cells.col, passages.signals.pairs, ours)
+    kept = cosines >= STATEMENT
+    return csr_matrix((cells.data[kept], (cells.row[kept], cells.col[kept])), near.shape)
+
+
 def _mostly_shared(members: csr_matrix) -> csr_matrix:
     """Pairs of clusters of which one has most of its members in the other."""
-    return diags(1 / members.getnnz(1)) @ members @ members.T > 0.5
+    inside = diags(1 / members.getnnz(1)) @ members @ members.T > 0.6
+    return inside + inside.T
 
 
 def cluster(
+    passages: Passages,
     profiles: Profiles,
     found: Candidates,
     weights: np.ndarray,
     order: np.ndarray,
-    judgments: csr_matrix,
+    judgments: np.ndarray,
 ) -> tuple[csr_matrix, np.ndarray]:
     """(clusters, passages) members and each cluster's first seed, the most cited seed first.
 
-    Only passages in `order` take part. `judgments` is (passages, judgments): a point of law
-    recurs if two judgments hold it.
+    Only passages in `order` take part. `judgments` has the judgment of each passage.
     """
-    allowed = diags(np.isin(np.arange(judgments.shape[0]), order).astype(np.float32))
-    members, seeds = _gather(allowed @ found.above(weights, JOIN) @ allowed, order, soft=True)
-    recurs = (members @ judgments).getnnz(1) > 1
+    allowed = diags(np.isin(np.arange(len(judgments)), order).astype(np.float32))
+    near = _sharing_a_statement(allowed @ found.above(weights, JOIN) @ allowed, passages, profiles)
+    near = _one_a_judgment(near, judgments)
+    members, seeds = _gather(near, order, soft=True)
+    recurs = members.getnnz(1) > 1
     members, seeds = members[recurs], seeds[recurs]
     for done in range(1, MOST_ROUNDS):
         progress.report("Grouping passages into issues", done / MOST_ROUNDS)

@@ -19,6 +19,7 @@ PHRASES, PROVISIONS = 5, 3
 LONGEST_KEYWORD = 90
 # A keyword names an issue only if its words are this near to those of the passages.
 FITTING = 0.2
+MANY = 6
 
 
 def _best(scores: csr_matrix, terms: list[str]) -> Iterator[list[str]]:
@@ -42,7 +43,9 @@ def _distinct(terms: list[str], count: int, repeats: Callable[[str, str], bool])
 
 
 def _same_words(one: str, other: str) -> bool:
-    stems, others = ({word[:5] for word in each.lower().split()} for each in (one, other))
+    stems, others = (
+        {word.rstrip("s")[:5] for word in each.lower().split()} for each in (one, other)
+    )
     return stems <= others or others <= stems
 
 
@@ -66,16 +69,19 @@ def _keywords(
     terms = features.phrases.terms
     plain = [len(term) <= LONGEST_KEYWORD and not any(map(str.isdigit, term)) for term in terms]
     keywords = features.phrases.keep(np.array(plain, bool))
-    words = count_words(keywords.terms, features.language).over(passages.signals.words.index)
+    words = count_words(keywords.terms, features.language)
+    vectors = Counts(unit_rows(words.matrix), words.terms).over(passages.signals.words.index)
     scores = (judgments.sign() @ keywords.matrix.sign()).tocsr()
-    fit = dots(centres, unit_rows(words.sign()).sorted_indices(), *scores.nonzero())
-    scores.data = np.sqrt(scores.data) * fit * (fit >= FITTING)
+    fit = dots(centres, vectors.sorted_indices(), *scores.nonzero())
+    # Or it is one that many of these judgments have, and hardly any other.
+    fit += (scores.data >= MANY) * scores.data / keywords.frequencies[scores.indices] / 2
+    scores.data = scores.data * fit * (fit >= FITTING)
     return _first(scores, keywords.terms)
 
 
 def _headings(passages: Passages, members: csr_matrix) -> list[str]:
     """The heading that the Court itself puts above a good part of the members, or ""."""
-    above = passages.paragraphs["heading"].iloc[passages.bounds[:-1]]
+    above = passages.openings["heading"]
     headings = Counts.of_lists(
         [[each] if 0 < len(each) <= LONGEST_KEYWORD else [] for each in above]
     )

@@ -10,14 +10,15 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.explore.speakers import Speaker
 from mosta_core.issues.segments import passage_starts, reasoning, units
 from mosta_core.issues.signals import Signals, grouping
 from mosta_core.parallel import map_batches
 
-Chooser = Callable[[Judgment], list[bool]]
-COLUMNS = dict.fromkeys(("row", "block", "start", "end"), "int32") | {
-    "number": "str",
-    "heading": "str",
+Chooser = Callable[[Judgment], list[Speaker | None]]
+COLUMNS = {
+    **dict.fromkeys(("row", "block", "start", "end"), "int32"),
+    **dict.fromkeys(("number", "heading", "speaker"), "str"),
 }
 
 
@@ -41,9 +42,14 @@ class Passages:
         return np.r_[np.flatnonzero(self.paragraphs["opens"]), len(self.paragraphs)]
 
     @cached_property
+    def openings(self) -> pd.DataFrame:
+        """The first paragraph of each passage."""
+        return self.paragraphs.iloc[self.bounds[:-1]]
+
+    @cached_property
     def rows(self) -> np.ndarray:
         """The judgment of each passage."""
-        return self.paragraphs["row"].to_numpy()[self.bounds[:-1]]
+        return self.openings["row"].to_numpy()
 
     @cached_property
     def summing(self) -> csr_matrix:
@@ -78,9 +84,10 @@ def cut_batch(
 ) -> Passages:
     records, texts, cues = [], [], []
     for row, document in enumerate(documents, first_row):
-        for at, cue, heading in units(document, choose(document)):
+        voices = choose(document)
+        for at, cue, heading in units(document, voices):
             block = document.blocks[at]
-            records.append((row, at, block.start, block.end, block.number, heading))
+            records.append((row, at, block.start, block.end, block.number, heading, voices[at]))
             texts.append(document.quote(block))
             cues.append(cue)
     paragraphs = pd.DataFrame(records, columns=list(COLUMNS)).astype(COLUMNS)

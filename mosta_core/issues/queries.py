@@ -11,6 +11,7 @@ from mosta_core.citations.table import citation_table
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
+from mosta_core.explore.speakers import Speaker
 from mosta_core.issues.index import INDEX
 from mosta_core.issues.passages import Passages, cut_batch
 from mosta_core.issues.segments import reasoning
@@ -35,11 +36,11 @@ def _placed(analysis: Analysis, cut: Passages, row: int) -> Queries:
     return Queries(spans, [unit_rows(cut.summing @ matrix) for matrix in placed], row)
 
 
-def _paragraphs(document: Judgment) -> list[bool]:
+def _paragraphs(document: Judgment) -> list[Speaker | None]:
     """A judgment's reasoning; all of an act or a brief, which rules nothing."""
     if any(block.kind == "operative" for block in document.blocks):
         return reasoning(document)
-    return [True] * len(document.blocks)
+    return [Speaker.UNKNOWN] * len(document.blocks)
 
 
 def of_document(analysis: Analysis, text: str) -> Queries:

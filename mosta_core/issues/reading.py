@@ -9,6 +9,7 @@ from mosta_core.analysis import Analysis
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.explore.quoting import pinpoint
+from mosta_core.explore.speakers import Speaker
 from mosta_core.issues.index import INDEX
 
 
@@ -36,6 +37,7 @@ class Passage:
     judgment: Judgment
     blocks: Sequence[Block]
     key: Block
+    speaker: Speaker
 
     @property
     def place(self) -> str:
@@ -53,4 +55,5 @@ def read_passage(analysis: Analysis, passage: int, nearness: np.ndarray) -> Pass
     columns = (paragraphs[name].tolist() for name in ("start", "end", "number"))
     blocks = [Block("paragraph", *values) for values in zip(*columns, strict=True)]
     row = int(passages.rows[passage])
-    return Passage(row, analysis.corpus.judgments[row], blocks, blocks[int(nearness.argmax())])
+    key, speaker = blocks[int(nearness.argmax())], Speaker(paragraphs["speaker"].iloc[0])
+    return Passage(row, analysis.corpus.judgments[row], blocks, key, speaker)

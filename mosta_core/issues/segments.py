@@ -45,7 +45,6 @@ NO_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 CUE_LENGTH = 300
-INTRODUCTION = 6
 
 
 class Unit(NamedTuple):
@@ -59,24 +58,24 @@ class Unit(NamedTuple):
     heading: str
 
 
-def reasoning(judgment: Judgment) -> list[bool]:
-    """For each block, whether it may reason on the law: no facts, argument, procedure or costs."""
+def reasoning(judgment: Judgment) -> list[Speaker | None]:
+    """Each block's speaker, or None for facts, legislation, argument, procedure and costs.
+
+    Paragraphs of an unknown speaker are kept only where the Court is nowhere recognised.
+    """
     voices = speakers(judgment)
-    # The opening paragraphs only say what the case is.
-    setting = (Speaker.LEGISLATION, Speaker.FACTS)
-    numbered = [at for at, block in enumerate(judgment.blocks) if block.kind == "paragraph"]
-    first = next((at for at in numbered[:INTRODUCTION] if voices[at] in setting), 0)
+    speaker = Speaker.COURT if Speaker.COURT in voices else Speaker.UNKNOWN
     wanted, procedural = [], False
-    for at, (block, voice) in enumerate(zip(judgment.blocks, voices, strict=True)):
+    for block, voice in zip(judgment.blocks, voices, strict=True):
         opening = _plain(judgment.text[block.start : min(block.end, block.start + CUE_LENGTH)])
         if block.kind == "heading":
             procedural = bool(PROCEDURAL_HEADING.search(opening))
-        reasons = voice in (Speaker.COURT, Speaker.UNKNOWN) and at >= first
-        wanted.append(reasons and not procedural and not PROCEDURAL.search(opening))
+        reasons = voice is speaker and not procedural
+        wanted.append(voice if reasons and not PROCEDURAL.search(opening) else None)
     return wanted
 
 
-def units(document: Judgment, wanted: Sequence[bool]) -> list[Unit]:
+def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:
     """The `wanted` paragraphs. Those passed over still give cues: an argument opens a point."""
     found: list[Unit] = []
     cues: set[str] = set()

@@ -75,10 +75,29 @@ def similar_passages(analysis: Analysis, text: str, count: int = 10) -> pd.DataF
     asked = queries.of_document(analysis, text)
     found = zip(asked.spans.to_numpy(), _matches(analysis, asked, count), strict=True)
     records = [
-        (p.judgment.id, round(score, 4), reason, p.citation, p.key.start, p.key.end, *span)
+        (
+            p.judgment.id,
+            round(score, 4),
+            reason,
+            p.citation,
+            p.speaker.value,
+            p.key.start,
+            p.key.end,
+            *span,
+        )
         for span, matches in found
         for p, score, reason in matches
     ]
-    columns = ["id", "score", "reason", "citation", "start", "end", "query_start", "query_end"]
+    columns = [
+        "id",
+        "score",
+        "reason",
+        "citation",
+        "speaker",
+        "start",
+        "end",
+        "query_start",
+        "query_end",
+    ]
     table = pd.DataFrame(records, columns=columns)
     return table.sort_values("score", ascending=False, kind="stable", ignore_index=True)

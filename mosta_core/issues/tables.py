@@ -1,10 +1,11 @@
 """Issues as tables, for export."""
 
+import numpy as np
 import pandas as pd
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
-from mosta_core.issues.browse import areas
+from mosta_core.issues.browse import areas, in_order, passage_on
 from mosta_core.issues.catalogue import catalogue
 from mosta_core.issues.index import INDEX
 from mosta_core.issues.reading import paragraph_range
@@ -33,8 +34,8 @@ def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -
     found, passages = catalogue(analysis), INDEX(analysis).passages
     paragraphs = passages.paragraphs.assign(passage=passages.of_paragraph)
     run = (paragraphs["opens"] | (paragraphs["block"].diff() != 1)).cumsum()
-    kept = {"row": "first", "passage": "first", "start": "min", "end": "max", "number": list}
-    runs = paragraphs.groupby(run).agg(kept)
+    firsts = dict.fromkeys(("row", "passage", "speaker", "start"), "first")
+    runs = paragraphs.groupby(run).agg({**firsts, "end": "max", "number": list})
     roles = pd.concat(
         pd.DataFrame({"at": cells.row, "passage": cells.col, "role": role})
         for role, cells in (
@@ -47,4 +48,16 @@ def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -
     table = table.assign(
         id=analysis.corpus.ids[table["row"]], paragraphs=table["number"].map(paragraph_range)
     )
-    return table[["id", "start", "end", "issue", "role", "passage", "paragraphs", "area", "name"]]
+    return table[
+        ["id", "start", "end", "issue", "role", "passage", "paragraphs", "speaker", "area", "name"]
+    ]
+
+
+def of_issue(analysis: Analysis, issue: int, among: np.ndarray) -> pd.DataFrame:
+    """An issue's passages in order of date, each cited and with its most typical paragraph."""
+    passages = [passage_on(analysis, issue, p) for p in in_order(analysis, issue, among=among)]
+    records = [
+        (p.judgment.id, p.citation, p.speaker.value, p.key.number, p.judgment.quote(p.key))
+        for p in passages
+    ]
+    return pd.DataFrame(records, columns=["id", "citation", "speaker", "paragraph", "text"])

@@ -5,6 +5,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
+from mosta_core.corpus.documents import text_of
 from mosta_core.curation import reading_lists
 from mosta_core.errors import MostaError
 from mosta_core.issues import browse
@@ -31,12 +32,7 @@ def _browse(analysis: Analysis) -> Listed:
         "Area", options, label_visibility="collapsed", **state.bound("area", area, issue=None)
     )
     order = browse.search(analysis, query) if query.strip() else np.arange(len(areas))
-    sizes = catalogue(analysis).table["judgments"].tolist()
-    return [
-        (issue, f"{areas[issue]} · {text.count(sizes[issue], 'judgment')}")
-        for issue in order.tolist()
-        if area in (ALL_AREAS, areas[issue])
-    ]
+    return [(issue, areas[issue]) for issue in order.tolist() if area in (ALL_AREAS, areas[issue])]
 
 
 def _thread(analysis: Analysis) -> Listed:
@@ -56,34 +52,34 @@ def _thread(analysis: Analysis) -> Listed:
         rows = np.array(
             st.multiselect("Judgments", range(len(names)), format_func=names.__getitem__), int
         )
-    total = text.count(len(rows), "judgment")
-    return [
-        (issue, f"In {count} of {total}") for issue, count in browse.common_thread(analysis, rows)
-    ]
+    shared = browse.common_thread(analysis, rows)
+    return [(issue, f"In {count} of your {len(rows)}") for issue, count in shared]
 
 
 def _document(analysis: Analysis) -> Listed:
-    pasted = st.text_area(
+    document = st.text_area(
         "Your document",
         placeholder="Paste a brief, a draft or the articles of an act",
         help="It is cut into its points, and each is matched with the nearest issues.",
     )
-    if not pasted.strip():
+    upload = st.file_uploader("Or a file", label_visibility="collapsed")
+    if not (upload or document.strip()):
         return []
     try:
-        table = browse.of_document(analysis, pasted).drop_duplicates("issue")
+        document = text_of(upload.getvalue(), upload.name) if upload else document
+        table = browse.of_document(analysis, document).drop_duplicates("issue")
     except MostaError as error:
         text.note(str(error))
         return []
     positions = catalogue(analysis).ids.get_indexer(table["issue"]).tolist()
-    openings = (" ".join(pasted[start : start + 80].split()) for start in table["start"])
+    openings = (" ".join(document[start : start + 80].split()) for start in table["start"])
     return [(issue, f"For “{words}…”") for issue, words in zip(positions, openings, strict=True)]
 
 
 WAYS = {"Browse": _browse, "Common thread": _thread, "Your document": _document}
 
 
-def show(analysis: Analysis) -> int | None:
+def show(analysis: Analysis, among: np.ndarray) -> int | None:
     """Returns the issue to read: the one that was clicked, or else the first."""
     way = state.get("way") if state.get("way") in WAYS else "Browse"
     st.segmented_control(
@@ -92,7 +88,8 @@ def show(analysis: Analysis) -> int | None:
         label_visibility="collapsed",
         **state.bound("way", way, issue=None),
     )
-    listed, found = WAYS[way](analysis), catalogue(analysis)
+    found, sizes = catalogue(analysis), browse.sizes(analysis, among)
+    listed = [(issue, note) for issue, note in WAYS[way](analysis) if sizes[issue]]
     chosen = found.position(state.get("issue"))
     if chosen is None and state.get("issue"):
         text.note("That issue was regrouped, or belongs to another analysis.")
@@ -105,7 +102,7 @@ def show(analysis: Analysis) -> int | None:
         return Markup('<span class="m-issue {}">{}<span class="m-note">{}</span></span>').format(
             "m-issue-chosen" * (item[0] == chosen),
             issues.link(issue["id"], issue["name"], ""),
-            item[1],
+            f"{item[1]} · {text.count(sizes[item[0]], 'judgment')}",
         )
 
     lists.paged(listed, entry, "issue-list", size=7)

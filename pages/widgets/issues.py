@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.corpus.blocks import Block
-from mosta_core.issues import browse, catalogue, similar
+from mosta_core.explore.passages import anchor_at
+from mosta_core.explore.speakers import Speaker
+from mosta_core.issues import browse, catalogue, similar, tables
 from mosta_core.issues.index import INDEX
 from mosta_core.issues.reading import Passage
 from mosta_core.resources import ASSETS
-from pages.widgets import linked, lists, state, text, working
+from pages.widgets import download, linked, lists, state, text, working
 
 
 def style() -> None:
@@ -37,13 +40,13 @@ def passage_entry(analysis: Analysis, passage: Passage, note: str = "") -> Marku
     whole = Markup("<details><summary>The whole passage, {}</summary>{}</details>").format(
         text.count(len(passage.blocks), "paragraph"), _paragraphs(passage, passage.blocks)
     )
-    # Speakers are told apart in English alone.
-    unknown = "Speaker unknown: this may be a party’s argument." * (
-        passage.judgment.language != "en"
-    )
+    unknown = passage.speaker is Speaker.UNKNOWN
+    warning = "Speaker unknown: this may be a party’s argument" if unknown else ""
     return Markup('<div class="m-passage">{}<div class="m-note">{}</div>{}{}</div>').format(
-        lists.judgment_link(analysis, passage.row, passage.key.number or None),
-        " · ".join(filter(None, (passage.citation, note, unknown))),
+        lists.judgment_link(
+            analysis, passage.row, passage.key.number or anchor_at(passage.key.start)
+        ),
+        " · ".join(filter(None, (passage.citation, note, warning))),
         _paragraphs(passage, [passage.key]),
         whole if len(passage.blocks) > 1 else "",
     )
@@ -82,7 +85,7 @@ def more_like(analysis: Analysis, row: int, block: Block) -> None:
     )
 
 
-def show(analysis: Analysis, issue: int) -> None:
+def show(analysis: Analysis, issue: int, among: np.ndarray) -> None:
     """An issue's label, and its passages in order of date."""
     label = catalogue.catalogue(analysis).table.iloc[issue]
     text.note(f"{browse.areas(analysis, state.clusters())[issue]} /")
@@ -94,11 +97,12 @@ def show(analysis: Analysis, issue: int) -> None:
     def entry(passage: int) -> Markup:
         return passage_entry(analysis, browse.passage_on(analysis, issue, passage))
 
-    members, associated = (browse.in_order(analysis, issue, role) for role in (False, True))
+    members, associated = (browse.in_order(analysis, issue, role, among) for role in (False, True))
     tabs = st.tabs([f"Passages ({len(members)})", f"Associated ({len(associated)})"])
     with tabs[0]:
         text.note("The oldest first. Whether each is still good law is for you to check.")
         lists.paged(members.tolist(), entry, f"members-{issue}", size=6)
     with tabs[1]:
-        text.note("Passages that come near this issue, and those of Advocates General.")
+        text.note("Passages that come near this issue without being part of it.")
         lists.paged(associated.tolist(), entry, f"associated-{issue}", size=6)
+    download.table(lambda: tables.of_issue(analysis, issue, among), "issue", "issue-download")

@@ -1,0 +1,144 @@
+import io
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import mosta_core
+from mosta_core import curation
+from mosta_core.corpus.corpus import Corpus
+from mosta_core.issues import browse, clicks, similar, tables
+from mosta_core.issues.catalogue import catalogue, derived
+from mosta_core.issues.clustering import USUAL, Candidates, Profiles
+from mosta_core.issues.index import INDEX
+from tests.issues import planted
+from tests.issues.planted import POINTS, judgment, paragraphs, points_of
+
+CITING = "So it was held (judgment of 1 January 2017, C-4/01, EU:C:2017:1, paragraph 2)."
+
+
+@pytest.fixture(scope="module")
+def analysis():
+    opinion = judgment("62020CC0001", paragraphs("leave", 50))
+    citing = judgment("Citing", ["#The question", *paragraphs("asylum", 51), CITING])
+    lonely = judgment("Lonely", ["The customs tariff for frozen poultry rests on its salt."] * 3)
+    copy = replace(lonely, id="Copy")
+    return mosta_core.analyse(planted.corpus(opinion, citing, lonely, copy))
+
+
+def issue_on(analysis, point):
+    (issue,) = browse.search(analysis, POINTS[point][1][0])
+    return issue
+
+
+def test_each_planted_point_is_one_issue_with_its_phrases_and_provision(analysis):
+    table, rows = catalogue(analysis).table, INDEX(analysis).passages.rows
+    assert len(table) == len(POINTS)
+    for point, (provision, terms) in POINTS.items():
+        issue = issue_on(analysis, point)
+        holding = [row for row in range(16) if point in points_of(row)]
+        members = rows[browse.in_order(analysis, issue)].tolist()
+        # The oldest first, and the undated last.
+        assert members == holding[::-1] + [17] * (point == "asylum")
+        assert set(table["phrases"][issue]) == set(terms)
+        assert browse.search(analysis, provision).tolist() == [issue]
+    assert not len(browse.search(analysis, "annual flight"))
+    assert not len(browse.search(analysis, "zeppelin"))
+
+
+def test_the_most_cited_passage_seeds_its_issue(analysis):
+    assert catalogue(analysis).table["id"][issue_on(analysis, "asylum")].startswith("J3:")
+
+
+def test_the_table_has_roles_and_no_span_holds_an_argument_or_costs(analysis):
+    table = tables.issues(analysis)
+    assert list(table)[:5] == ["id", "start", "end", "issue", "role"]
+    roles = dict(zip(table["id"], table["role"], strict=True))
+    expected = {"J0": "member", "62020CC0001": "associated", "Lonely": "alone", "Copy": "alone"}
+    assert expected.items() <= roles.items()
+    for id_, start, end in table[["id", "start", "end"]].to_numpy():
+        span = analysis.corpus.judgments[analysis.corpus.row(id_)].text[start:end]
+        assert "submits" not in span
+        assert "costs" not in span
+    spans = table.query("id == 'J0'")["paragraphs"].tolist()
+    assert spans == ["paragraphs 1 to 3", "paragraphs 5 to 7", "paragraphs 8 to 13"]
+
+
+def test_a_passage_is_cited_without_the_argument_inside_it(analysis):
+    passage = browse.passage_on(analysis, issue_on(analysis, "leave"), 0)
+    assert passage.citation == "Judgment of 1 January 2020, C-1/01, paragraphs 1 to 3 and 5 to 7"
+
+
+def test_the_common_thread_is_the_point_that_a_selection_shares(analysis):
+    rows = np.array([0, 4, 8])
+    assert browse.common_thread(analysis, rows) == [(issue_on(analysis, "leave"), 3)]
+    assert browse.common_thread(analysis, rows[:1]) == []
+
+
+def test_more_like_a_paragraph_finds_its_point_in_other_judgments_and_is_not_padded(analysis):
+    block = analysis.corpus.judgments[0].blocks[-3]
+    matches = similar.like_paragraph(analysis, 0, block, 30)
+    assert {match.passage.row for match in matches} == {
+        row for row in range(1, 16) if "flight" in points_of(row)
+    }
+    assert all("261/2004" in match.reason for match in matches)
+
+
+def test_a_brief_is_cut_into_points_and_each_is_associated(analysis):
+    lines = [*paragraphs("mark", 60, 8), *paragraphs("flight", 60, 8)]
+    table = browse.of_document(analysis, "\n\n".join(lines))
+    ids = catalogue(analysis).table["id"]
+    assert table["issue"].tolist() == [ids[issue_on(analysis, p)] for p in ("mark", "flight")]
+    found = similar.similar_passages(analysis, lines[0], 3)
+    assert [("mark" in points_of(int(id_[1:]))) for id_ in found["id"]] == [True] * 3
+    with pytest.raises(mosta_core.MostaError, match="shares no word"):
+        browse.of_document(analysis, "12345")
+
+
+def test_co_clicks_raise_the_score_of_their_pairs_alone(analysis):
+    passages = INDEX(analysis).passages
+
+    def scores(sessions):
+        opened = clicks.co_clicks(analysis, sessions)[passages.rows]
+        profiles = Profiles.of(passages.signals.matrices, passages.summing, opened)
+        return Candidates.find(profiles).above(USUAL, 0).toarray()
+
+    raised = np.nonzero(scores((("J0", "J4"),)) > scores(()))
+    assert {*passages.rows[raised[0]], *passages.rows[raised[1]]} == {0, 4}
+    assert (passages.rows[raised[0]] != passages.rows[raised[1]]).any()
+
+
+@pytest.mark.parametrize("texts", [["", "tax"], ["A tax on salt.", "A duty on beer."]])
+def test_a_corpus_without_recurring_reasoning_has_no_issue(texts):
+    documents = [judgment(f"J{n}", ["#Facts" if n else "#x", text]) for n, text in enumerate(texts)]
+    assert tables.overview(mosta_core.analyse(Corpus.of(documents))).empty
+
+
+def test_the_sample_keeps_its_lines_of_case_law_apart(sample):
+    table, members = catalogue(sample).table, catalogue(sample).members
+    assert len(table) > 20
+    assert (members.getnnz(0) > 0).mean() > 0.9
+    subjects = sample.corpus.subjects.groupby("id")["subject"].agg(set)
+    for issue in members:
+        ids = sample.corpus.ids[INDEX(sample).passages.rows[issue.indices]]
+        assert set.intersection(*subjects[ids])
+
+
+def test_issues_are_saved_and_follow_the_reading_lists_and_the_log(saved, mosta, tmp_path):
+    assert not derived(mosta_core.load(saved)).ready(mosta_core.load(saved))
+    printed = mosta("issues", saved).stdout
+    assert pd.read_csv(io.StringIO(printed))["notice"].str.startswith("Fictional").all()
+    opened = mosta_core.load(saved)
+    assert derived(opened).ready(opened)
+    assert mosta("issues", saved).stdout == printed
+
+    curation.add_to_list(opened, "Memo", ["Fiction-001", "Fiction-002"])
+    assert not derived(opened).ready(opened)
+    log = tmp_path / "log.csv"
+    log.write_text("session,id\nsecret,Fiction-003\nsecret,Fiction-004\nsecret,Elsewhere\n")
+    assert "not in this analysis: 1" in mosta("issues", saved, "--log", log).stderr
+    assert [len(each) for each in clicks.sessions(opened)] == [2, 2]
+    assert "secret" not in (saved / clicks.LOG).read_text()
+    log.write_text("who,what\n1,2\n")
+    assert "columns session and id" in mosta("issues", saved, "--log", log).stderr
