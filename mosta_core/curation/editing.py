@@ -69,14 +69,21 @@ def _record_on(analysis: "Analysis", clusters: Clusters, targets: list[str], edi
 
 
 def rename(
-    analysis: "Analysis", clusters: Clusters, id_: str, name: str, text: str | None = None
+    analysis: "Analysis",
+    clusters: Clusters,
+    id_: str,
+    name: str | None = None,
+    text: str | None = None,
 ) -> None:
-    """Name a cluster. `text` describes it; if left out, the description stays as it is."""
-    cluster, name = _cluster(clusters, id_), _checked_name(name)
+    """Name a cluster. `text` describes it. What is left out stays as it is."""
+    cluster = _cluster(clusters, id_)
+    name = cluster.name if name is None else _checked_name(name)
     text = description(cluster) if text is None else _checked_note(text)
     if name != cluster.name and any(other.name == name for other in clusters):
         raise MostaError(f"Another cluster is called “{name}”. Choose another name, or merge them.")
-    done = f"Described “{name}”" if name == cluster.name else f"Renamed “{cluster.name}” “{name}”"
+    done = (
+        f"Described “{name}”" if name == cluster.name else f"Renamed “{cluster.name}” to “{name}”"
+    )
     _record_on(analysis, clusters, [id_], Edit("name", done, name=name, text=text))
 
 

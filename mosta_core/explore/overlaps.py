@@ -5,12 +5,14 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from mosta_core.citations.paths import parent
 from mosta_core.citations.substance import is_substantive
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.counts import Counts
 
 # A crossing is left to a narrower one that has this share of its judgments.
 MOSTLY = 0.8
+MOST_ARTICLES = 6
 
 
 class Crossing(NamedTuple):
@@ -60,6 +62,13 @@ def cited_acts(nodes: Counts, rows: np.ndarray) -> dict[str, int]:
     held = np.argsort(-counts, kind="stable")[: np.count_nonzero(counts)]
     acts = ((nodes.terms[at], int(counts[at])) for at in held if "/" not in nodes.terms[at])
     return {act: count for act, count in acts if is_substantive(act)}
+
+
+def cited_articles(nodes: Counts, row: int, act: str) -> list[str]:
+    """The articles of an act that one judgment cites most."""
+    own = nodes.matrix[row]
+    paths = (nodes.terms[at] for at in own.indices[np.argsort(-own.data, kind="stable")])
+    return [path for path in paths if parent(path) == act][:MOST_ARTICLES]
 
 
 def lines_holding(

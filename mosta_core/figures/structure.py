@@ -32,7 +32,12 @@ def years_figure(years: pd.DataFrame) -> go.Figure:
 def _axis(names: list[str], width: int) -> dict[str, object]:
     # By position, since two names can be shortened to the same.
     labels = [plain(textwrap.shorten(name, width, placeholder="…")) for name in names]
-    ticks = {"tickvals": list(range(len(names))), "ticktext": labels, "ticks": ""}
+    ticks = {
+        "tickvals": list(range(len(names))),
+        "ticktext": labels,
+        "ticks": "",
+        "ticklabeloverflow": "allow",
+    }
     return ticks | {"automargin": True, "fixedrange": True, "showgrid": False, "zeroline": False}
 
 
@@ -69,5 +74,6 @@ def subjects_figure(pairs: pd.DataFrame) -> go.Figure:
         [trace],
         150 + 22 * len(best),
         xaxis=_axis(clusters["name"].tolist(), 32) | {"side": "top", "tickangle": -35},
+        margin={"l": 4, "r": 130, "t": 130, "b": 4},
         yaxis=_axis(best["subject"].tolist(), 42) | {"autorange": "reversed"},
     )

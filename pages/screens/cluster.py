@@ -18,11 +18,14 @@ PARTS = (
 analysis, clusters = state.analysis(), state.clusters()
 cluster = state.cluster() or clusters.children(None)[0]
 
-with st.container(horizontal=True, vertical_alignment="center"):
+heading, actions = st.columns([3, 2])
+with heading:
     text.title(cluster.name)
+with actions, st.container(horizontal=True, horizontal_alignment="right", gap="xsmall"):
+    with st.popover("Other clusters"):
+        curating.choose_cluster(clusters, cluster)
     curating.cluster(analysis, clusters, cluster)
     desk.report_button(of_cluster(analysis, clusters, cluster.id), "cluster")
-curating.choose_cluster(clusters, cluster)
 shown.facts(analysis, clusters, cluster)
 
 match parts.choose(PARTS):
@@ -35,7 +38,8 @@ match parts.choose(PARTS):
         st.subheader("Provisions", anchor=False)
         tree.show(analysis, cluster.rows, f"tree-{cluster.id}")
         shown.related(clusters, cluster)
-        shown.firmness(analysis, clusters, cluster)
+        with right:
+            shown.firmness(analysis, clusters, cluster)
     case "Judgments":
         shown.members(analysis, clusters, cluster)
     case "Rulings":

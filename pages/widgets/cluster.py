@@ -69,6 +69,10 @@ def related(clusters: Clusters, cluster: Cluster) -> None:
         if not (found := crossings(clusters, cluster)):
             text.note("No judgment of this cluster is also in an unrelated one.")
         lists.paged(found, lambda each: overlaps.entry(each, cluster), "crossing", RELATED)
+        view = {"cluster": cluster.id, "part": overlaps.WITH_ACT}
+        linked.show(
+            linked.link("Where it meets the Charter or another act", "overlaps", **view), "acts"
+        )
 
 
 def members(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
@@ -90,7 +94,7 @@ def firmness(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
     """Call it last: the first time for a λ, it refits."""
     found = curation.as_found(clusters)
     if (own := found.get(cluster.id)) is None or not np.array_equal(own.rows, cluster.rows):
-        text.note("You have changed this cluster's judgments, so its stability is not measured.")
+        text.note("Its judgments are as you edited them, so its stability is not measured.")
         return
     key = ("stability", analysis.generation, found.k, found.lam)
 

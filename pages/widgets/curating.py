@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 import streamlit as st
 from markupsafe import Markup
+from streamlit.delta_generator import DeltaGenerator
 
 from mosta_core import curation
 from mosta_core.analysis import Analysis
@@ -15,13 +16,18 @@ from mosta_core.errors import MostaError
 from pages.widgets import state, text
 
 
-def attempt(edit: Callable[[], None]) -> None:
-    """Make an edit and show its result, or say in place why it was refused."""
+def _made(edit: Callable[[], None]) -> bool:
     try:
         edit()
     except MostaError as error:
         st.error(text.md(str(error)))
-    else:
+        return False
+    return True
+
+
+def attempt(edit: Callable[[], None]) -> None:
+    """Make an edit and show its result, or say in place why it was refused."""
+    if _made(edit):
         st.rerun()
 
 
@@ -36,13 +42,14 @@ def cluster_names(clusters: Clusters) -> dict[str, str]:
 
 def choose_cluster(clusters: Clusters, chosen: Cluster | None, optional: bool = False) -> None:
     names = cluster_names(clusters)
-    st.sidebar.selectbox(
+    st.selectbox(
         "Cluster",
         names,
         index=None if optional else 0,
         format_func=names.__getitem__,
-        placeholder="All clusters",
-        help="The line of case law that this page is about. Type to search.",
+        placeholder="All clusters, or choose one",
+        label_visibility="collapsed",
+        width=480,
         **state.bound("cluster", chosen and chosen.id, provision=None),
     )
 
@@ -63,15 +70,22 @@ def undoable(
             attempt(partial(curation.undo, analysis, edit.id))
 
 
-def _name_form(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
-    # Without keys, the fields start afresh when another tab has changed their values.
+def _name_form(analysis: Analysis, cluster: Cluster) -> None:
+    shown = {"name": cluster.name, "text": curation.description(cluster)}
+    # A field starts afresh when its saved value changes.
+    keys = {field: f"{field}-{hash((cluster.id, value))}" for field, value in shown.items()}
+
+    def save() -> None:
+        """Only what was changed here, so that another tab's change to the other field stays."""
+        typed = {field: st.session_state[key] for field, key in keys.items()}
+        changed = {field: value for field, value in typed.items() if value != shown[field]}
+        if changed:
+            _made(partial(curation.rename, analysis, state.clusters(), cluster.id, **changed))
+
     with st.form(f"name-{cluster.id}", border=False):
-        name = st.text_input("Name", cluster.name, max_chars=LONGEST_NAME)
-        described = st.text_area(
-            "Your description", curation.description(cluster), max_chars=LONGEST_NOTE
-        )
-        if st.form_submit_button("Save", type="primary"):
-            attempt(partial(curation.rename, analysis, clusters, cluster.id, name, described))
+        st.text_input("Name", shown["name"], LONGEST_NAME, keys["name"])
+        st.text_area("Your description", shown["text"], max_chars=LONGEST_NOTE, key=keys["text"])
+        st.form_submit_button("Save", type="primary", on_click=save)
 
 
 def _merge_form(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
@@ -92,13 +106,17 @@ def _merge_form(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> Non
 def cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster) -> None:
     """Rename, describe or merge a cluster."""
     with st.popover("Edit", icon=":material/edit:"), st.container(width=420):
-        _name_form(analysis, clusters, chosen)
+        _name_form(analysis, chosen)
         _merge_form(analysis, clusters, chosen)
+
+
+def _line() -> DeltaGenerator:
+    return st.container(horizontal=True, vertical_alignment="bottom")
 
 
 def _list_form(analysis: Analysis, rows: np.ndarray, key: str) -> None:
     known = list(curation.reading_lists(analysis.folder)) or ["To read"]
-    with st.form(f"list-{key}", border=False):
+    with st.form(f"list-{key}", border=False), _line():
         name = st.selectbox(
             "Reading list", known, accept_new_options=True, help="Type a name to start a new list."
         )
@@ -112,7 +130,7 @@ def _move_form(analysis: Analysis, rows: np.ndarray, key: str) -> None:
     counts = {each.id: count for each, count in zip(clusters, held, strict=True)}
     for inside, label in ((True, "Move into"), (False, "Move out of")):
         options = [id_ for id_ in names if counts[id_] != (len(rows) if inside else 0)]
-        with st.form(f"move-{inside}-{key}", border=False, clear_on_submit=True):
+        with st.form(f"move-{inside}-{key}", border=False, clear_on_submit=True), _line():
             target = st.selectbox(
                 label,
                 options,
@@ -123,14 +141,34 @@ def _move_form(analysis: Analysis, rows: np.ndarray, key: str) -> None:
                 if inside
                 else "Also leaves the clusters inside it.",
             )
-            if st.form_submit_button(f"{label} the cluster") and target:
+            if st.form_submit_button("Move in" if inside else "Move out") and target:
                 ids = _ids(analysis, rows)
                 attempt(partial(curation.move, analysis, clusters, target, ids, inside))
 
 
+def some_of(analysis: Analysis, rows: np.ndarray, key: str) -> np.ndarray:
+    """Those that the analyst picks, or all."""
+    names = analysis.names
+    picked = st.multiselect(
+        "Which judgments",
+        rows.tolist(),
+        format_func=names.__getitem__,
+        placeholder=f"All {len(rows):,}, unless you pick some",
+        key=key,
+    )
+    return np.array(picked) if picked else rows
+
+
 def judgments(analysis: Analysis, rows: np.ndarray, key: str) -> None:
     """Put some judgments on a reading list, or move them into or out of a cluster."""
-    with st.popover("List or move", icon=":material/bookmark_add:"), st.container(width=380):
+    panel = st.popover(
+        "List or move", icon=":material/bookmark_add:", key=f"list-or-move-{key}", on_change="rerun"
+    )
+    if not panel.open:
+        return
+    with panel, st.container(width=560):
+        if len(rows) > 1:
+            rows = some_of(analysis, rows, f"some-{key}-{hash(rows.tobytes())}")
         _list_form(analysis, rows, key)
         _move_form(analysis, rows, key)
 

@@ -37,6 +37,10 @@ def reading_lists(analysis: Analysis, clusters: Clusters) -> None:
         st.selectbox("Reading list", known, **state.bound("list", name))
         if len(rows := rows_of(analysis.corpus.ids, known[name])):
             desk.report_button(of_list(analysis, clusters, name), "list")
+            with st.popover("Take off"), st.container(width=420):
+                ids = analysis.corpus.ids[curating.some_of(analysis, rows, "unlisted")].tolist()
+                if st.button("Take off the list"):
+                    curating.attempt(partial(curation.remove_from_list, analysis, name, ids))
             download.judgments(rows, name, "list")
     lists.paged(known[name], partial(_judgment, analysis), "listed")
 

@@ -5,7 +5,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
-from mosta_core.citations.names import path_name
+from mosta_core.citations.names import path_name, short_name
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.clustering.labels import telling
 from mosta_core.explore import overlaps, profile
@@ -15,6 +15,7 @@ from mosta_core.explore.trees import citing
 from mosta_core.export.results import cluster_table
 from pages.widgets import curating, download, linked, lists, state, text
 
+WITH_ACT = "Where they meet an act"
 LISTED = 9
 BAR = Markup(
     '<div style="margin-left:{}rem">{}'
@@ -33,13 +34,23 @@ def entry(crossing: Crossing, of: Cluster | None) -> Markup:
     return link + linked.aside(f"{crossing.shared:,} shared")
 
 
-def _meeting(analysis: Analysis, heading: Markup, title: str, rows: np.ndarray) -> None:
-    """The judgments in which two things meet."""
+def _meeting(
+    analysis: Analysis, heading: Markup, title: str, rows: np.ndarray, act: str = ""
+) -> None:
+    """The judgments in which two things meet, each with the articles of an `act` that it cites."""
     phrases = [phrase for phrase, _ in telling(analysis.features.phrases, rows, 4)]
     about = linked.aside(" · ".join([text.count(len(rows), "judgment"), *phrases]))
     linked.show(Markup("<b>{}</b><br>{}").format(heading, about), "meeting")
     rows = profile.ordered(analysis, rows, "Most cited", state.lam())
-    lists.paged(rows.tolist(), lambda row: lists.judgment_link(analysis, row), "shared", LISTED)
+
+    def line(row: int) -> Markup:
+        if not act:
+            return lists.judgment_link(analysis, row)
+        articles = overlaps.cited_articles(analysis.features.nodes, row, act)
+        links = Markup(", ").join(lists.provision_link(path, short_name(path)) for path in articles)
+        return Markup("{}<br>{}").format(lists.citing_link(analysis, row, act), linked.aside(links))
+
+    lists.paged(rows.tolist(), line, f"shared-{hash(title)}", 6 if act else LISTED)
     with st.container(horizontal=True, vertical_alignment="center"):
         curating.judgments(analysis, rows, "shared")
         download.judgments(rows, title, "shared")
@@ -96,7 +107,7 @@ def with_act(analysis: Analysis, clusters: Clusters, cluster: Cluster | None) ->
         st.selectbox(
             "An act that they cite",
             acts,
-            format_func=lambda each: f"{path_name(each)} ({acts[each]:,})",
+            format_func=lambda each: f"{path_name(each)}, cited by {acts[each]:,}",
             help="Shows the judgments that cite it, and the lines of case law in which they lie.",
             **state.bound("act", act),
         )
@@ -108,7 +119,5 @@ def with_act(analysis: Analysis, clusters: Clusters, cluster: Cluster | None) ->
         lists.paged(overlaps.lines_holding(clusters, found, cluster), line, "lines", LISTED)
     with right:
         name = lists.cluster_link(cluster) if cluster else "The collection"
-        heading = Markup("{} meets {}").format(
-            name, linked.link(path_name(act), "provisions", provision=act)
-        )
-        _meeting(analysis, heading, f"Judgments citing {path_name(act)}", found)
+        heading = Markup("{} meets {}").format(name, lists.provision_link(act, path_name(act)))
+        _meeting(analysis, heading, f"Judgments citing {path_name(act)}", found, act)

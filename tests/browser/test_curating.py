@@ -61,9 +61,13 @@ def test_edits_survive_k_a_reload_and_a_second_tab_and_can_be_undone(show, page,
     expect(page.get_by_role("heading", name="My line")).to_be_visible()
 
     press(other, "Edit")
+    other.get_by_role("textbox", name="Your description").fill("From the other tab")
+    press(other, "Save")
+    expect(other.get_by_role("heading", name="My line")).to_be_visible()
+    expect(other.get_by_test_id("stMain").get_by_text("From the other tab")).to_be_visible()
     expect(other.get_by_role("combobox", name="Merge with")).to_be_visible()
     pick(other, "Merge with", second.name)
-    other.get_by_text("Your description").click()
+    other.keyboard.press("Tab")
     press(other, "Merge")
     expect(other.get_by_role("heading", name=f"My line + {second.name}")).to_be_visible()
     other.close()
@@ -88,7 +92,7 @@ def test_a_note_a_list_and_a_move_reach_the_report(show, page, sample, tmp_path)
     press(page, "Put on the list")
     expect(page.get_by_role("button", name="Take off the list")).to_be_attached()
     pick(page, "Move into", target.name)
-    press(page, "Move into the cluster")
+    press(page, "Move in")
     expect(page.get_by_text(re.compile("^Moved "))).to_be_attached()
     assert row in mosta_core.load(folder).clusters().get(target.id).rows
 

@@ -59,6 +59,7 @@ def test_the_lines_that_cite_an_act():
         [["CHARTER", "CHARTER/50"] if n in (8, 9, 12) else [] for n in range(20)]
     )
     assert overlaps.cited_acts(nodes, LINES.get("tax").rows) == {"CHARTER": 2}
+    assert overlaps.cited_articles(nodes, 8, "CHARTER") == ["CHARTER/50"]
     lines = overlaps.lines_holding(LINES, nodes.holders("CHARTER"))
     assert [(c.id, count) for c, count in lines] == [("crime", 3), ("tax", 2)]
 
