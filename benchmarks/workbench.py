@@ -26,11 +26,10 @@ QUERIES = (
     "Article 47 of the Charter",
     "C-131/12",
 )
-# From the next input until the script has ended, every chart is drawn and a frame is painted.
+# From the next input until the script has ended, the map is drawn and a frame is painted.
 STOPWATCH = """() => {
   const running = () => document.querySelector('[data-test-script-state="running"]');
-  const drawing = () => [...document.querySelectorAll('[data-testid="stPlotlyChart"]')]
-    .some((chart) => !chart.querySelector(".main-svg .trace, .gl-canvas"));
+  const drawing = () => document.querySelector(".m-map[aria-busy]");
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   window.took = new Promise((done) => {
     const start = async ({ timeStamp }) => {

@@ -15,7 +15,6 @@ CROWD = 1000
 SIDES = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)])
 # The pixels by which a label may reach into the map's margin.
 OVERHANG = 18
-HALO = ", ".join(f"{x}px {y}px 2px #fff" for x in (-1, 1) for y in (-1, 1)) + ", 0 0 4px #fff"
 
 
 class Label(NamedTuple):
@@ -43,8 +42,8 @@ def _lines(name: str) -> list[str]:
 def _annotation(label: Label, spot: np.ndarray, shift: np.ndarray) -> dict[str, Any]:
     font = {"size": 11, "color": "#4a5563"} if label.minor else {"size": 12, "weight": 600}
     place = dict(zip(("x", "y", "xshift", "yshift"), np.r_[spot, shift].tolist(), strict=True))
-    text = {"text": "<br>".join(_lines(label.name)), "font": {"color": INK, "shadow": HALO} | font}
-    return place | text | {"showarrow": False}
+    text = {"text": "<br>".join(_lines(label.name)), "font": {"color": INK} | font}
+    return place | text | {"showarrow": False, "bgcolor": "rgba(255,255,255,.72)", "borderpad": 0}
 
 
 def annotations(

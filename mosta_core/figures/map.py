@@ -54,6 +54,7 @@ def map_figure(
     colouring: Colouring,
     crossing: np.ndarray,
     lit: np.ndarray | None = None,
+    ringed: int | None = None,
 ) -> go.Figure:
     """Each point's `customdata` is its row. Where `crossing` is true, a point is a diamond.
 
@@ -96,6 +97,8 @@ def map_figure(
         traces.append(
             trace((shades == shade) & crossing, colour | diamond, None if alone.any() else name)
         )
+    ring = {"color": "rgba(0,0,0,0)", "size": 16, "line": {"width": 2, "color": INK}}
+    traces.append(trace(np.arange(len(points)) == ringed, ring))
     labels = [Label(name, np.flatnonzero(groups == at)) for at, name in enumerate(colouring.names)]
     labels += [each._replace(rows=each.rows[shining[each.rows]]) for each in colouring.labels]
     labels.sort(key=lambda label: (label.minor, -len(label.rows)))

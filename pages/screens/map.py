@@ -5,7 +5,7 @@ import streamlit as st
 
 from mosta_core.errors import MostaError
 from mosta_core.explore.similar import like_draft
-from pages.widgets import finding, results, state, text, tree
+from pages.widgets import chart, finding, results, state, text, tree
 from pages.widgets import map as map_widget
 
 analysis, clusters, chosen = state.analysis(), state.clusters(), state.cluster()
@@ -13,7 +13,7 @@ picture, side = st.columns([13, 7])
 side = side.container(height=630, border=False, key="side")
 
 with side:
-    passing, selected = finding.passing(analysis), map_widget.selected()
+    passing, selected = finding.passing(analysis), chart.selected()
     lit, hits, matches = np.flatnonzero(passing), None, None
     try:
         if state.get("q"):
@@ -27,12 +27,12 @@ with side:
     lit = np.intersect1d(lit, chosen.rows) if chosen else lit
 
 with picture, st.container(key="picture"):
-    clustered = map_widget.by_cluster(analysis, clusters, chosen)
-    colouring = map_widget.choose_colouring(analysis, clustered)
-    # A click leaves the figure as it is, and with it the analyst's zoom.
-    shining = selected if len(selected) > 1 else lit
-    everything = hits is None and len(shining) == len(analysis.corpus)
-    map_widget.show(analysis, colouring, None if everything else shining)
+    # In a box of their own, so that the chart keeps its place and is not drawn afresh.
+    with st.container():
+        clustered = map_widget.by_cluster(analysis, clusters, chosen)
+        colouring = map_widget.choose_colouring(analysis, clustered)
+    everything = hits is None and len(lit) == len(analysis.corpus)
+    map_widget.show(analysis, colouring, None if everything else lit)
 
 with side:
     if len(selected):

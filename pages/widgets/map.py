@@ -15,7 +15,7 @@ from mosta_core.explore.structure import cluster_colouring, crossing, most_typic
 from mosta_core.figures.labels import Label
 from mosta_core.figures.map import Colouring, map_figure, told_apart
 from mosta_core.figures.style import plain
-from pages.widgets import download, linked, lists, results, state, text, topics, working
+from pages.widgets import chart, download, linked, lists, results, state, text, topics, working
 
 COLOURS = {
     "cluster": "Cluster",
@@ -24,34 +24,7 @@ COLOURS = {
     "memberships": "Number of clusters",
     "topic": "Topic",
 }
-CONFIG = {
-    "scrollZoom": True,
-    "displayModeBar": True,
-    "displaylogo": False,
-    "modeBarButtonsToRemove": ["autoScale2d", "select2d"],
-}
 LONGEST_HOVER = 70
-
-
-def _chart_key() -> str:
-    return f"map-{st.session_state.get('cleared', 0)}"
-
-
-def _choose() -> None:
-    rows = {point["customdata"] for point in st.session_state[_chart_key()].selection.points}
-    st.session_state["selected"] = state.analysis().generation, np.array(sorted(rows), int)
-
-
-def selected() -> np.ndarray:
-    """The rows that were clicked or lassoed. Plotly forgets them when the figure changes."""
-    generation, rows = st.session_state.get("selected", (None, None))
-    return rows if generation == state.analysis().generation else np.empty(0, int)
-
-
-def clear_selection() -> None:
-    st.session_state.pop("selected", None)
-    # Only a new chart lets go of its selection.
-    st.session_state["cleared"] = st.session_state.get("cleared", 0) + 1
 
 
 def _points(analysis: Analysis) -> np.ndarray:
@@ -97,10 +70,13 @@ def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
     return clustered
 
 
-def show(analysis: Analysis, colouring: Colouring, lit: np.ndarray | None = None) -> None:
+def show(analysis: Analysis, colouring: Colouring, lit: np.ndarray | None) -> None:
+    """A lasso lights its judgments in place of `lit`; a click leaves the others in sight."""
     hover = analysis.memo("hover", lambda: [plain(name[:LONGEST_HOVER]) for name in analysis.names])
-    figure = map_figure(_points(analysis), hover, colouring, crossing(state.clusters()), lit)
-    st.plotly_chart(figure, key=_chart_key(), on_select=_choose, theme=None, config=CONFIG)
+    chosen, meeting = chart.selected(), crossing(state.clusters())
+    lit, ringed = chosen if len(chosen) > 1 else lit, chosen[0] if len(chosen) == 1 else None
+    figure = map_figure(_points(analysis), hover, colouring, meeting, lit, ringed)
+    chart.show(figure, f"{analysis.generation} {state.lam()}")
     text.note(
         "Each point is a judgment, and near points are alike; at a ◆ lines of case law meet."
         " Click a point, or draw around several with the lasso at the top right."
@@ -109,7 +85,7 @@ def show(analysis: Analysis, colouring: Colouring, lit: np.ndarray | None = None
 
 def selection(analysis: Analysis, rows: np.ndarray) -> None:
     st.subheader(f"{text.count(len(rows), 'judgment')} selected")
-    st.button("Clear the selection", on_click=clear_selection)
+    st.button("Clear the selection", on_click=chart.clear_selection)
     text.note(" · ".join(phrase for phrase, _ in telling(analysis.features.phrases, rows, 8)))
     lists.judgments(analysis, most_typical(analysis.vectors(state.lam()), rows), "selection")
     results.hand_over(analysis, rows, "Selected judgments", "selection")

@@ -14,7 +14,8 @@ HOSTILE = "=1+1 <img src=x> **$x$**"
 
 def judgment(id_, year, keywords, *paragraphs, **fields):
     numbered = [f"{number} {words}" for number, words in enumerate(paragraphs, 1)]
-    lines = [f"(Reference for a preliminary ruling — {keywords})", "gives the following"]
+    lines = ["JUDGMENT OF THE COURT", f"(Reference for a preliminary ruling — {keywords})"]
+    lines += ["THE COURT,", "gives the following"]
     lines += ["Judgment", "Consideration of the questions referred", *numbered]
     lines += ["On those grounds, the Court hereby rules:", "The national rule is precluded."]
     return Judgment(id_, "\n".join(lines), date=datetime.date(year, 5, 4), **fields)
