@@ -23,8 +23,9 @@ INTERPRETS = _words(
 VERBS = {
     "interpreted": INTERPRETS,
     "set aside": _words(
-        rf"{LEAD}(?:sets? aside|annuls|quashes)\b[^;]{{0,120}}?"
-        r"\b(?:judgments?|orders?) (?:under appeal|(?:of|delivered)[^;]{0,40}?(?:Court|Tribunal))"
+        rf"{LEAD}(?:sets? aside\b[^;]{{0,160}}?\b(?:judgment|order)"
+        r"|(?:annuls|quashes) [^;]{0,70}?"
+        r"\b(?:judgments?|orders?) (?:under appeal|(?:of|delivered)[^;]{0,40}?(?:Court|Tribunal)))"
     ),
     "referred back": _words(rf"{LEAD}(?:refers|remits)\b"),
     "appeal dismissed": _words(rf"{LEAD}(?:dismisses|rejects) [^;]{{0,40}}?appeals?\b"),
@@ -136,7 +137,10 @@ def _ruled_on(text: str, start: int, end: int, cited: list[Reference]) -> dict[R
 def relations(
     judgment: Judgment, point: Block, held: str, references: Sequence[Reference]
 ) -> dict[Reference, str]:
-    """Each reference in a point: interpreted, invalid, infringed, upheld, or merely mentioned."""
+    """Each reference in a point: interpreted, invalid, infringed, upheld, or merely mentioned.
+
+    It is "" where what the point `held` is unknown.
+    """
     text = judgment.text
     cited = [r for r in references if point.start <= r.start < point.end and not r.incidental]
     own = [r for r in cited if not AMENDER.search(text, max(point.start, r.start - 90), r.start)]
@@ -148,7 +152,7 @@ def relations(
         subject = [each for each in own if predicate and each.start < predicate.start()]
         relied_on = RELIES.search(text, max(point.start, own[0].start - 70), own[0].start)
         found = dict.fromkeys(subject or own[: bool(relied_on)], held) | found
-    return dict.fromkeys(cited, "mentioned") | found
+    return dict.fromkeys(cited, held and "mentioned") | found
 
 
 ANSWER = _words(r"\b(?:answer|reply|answered)\b")

@@ -30,8 +30,8 @@ LABELS = {
     "appeal dismissed": "Appeal dismissed",
     "action dismissed": "Action dismissed",
     "not answered": "Inadmissible or not answered",
-    "mentioned": "Only mentioned",
     "": "Unknown",
+    "mentioned": "Only mentioned",
 }
 OUTCOMES = LABELS | {"interpreted": "Preliminary ruling", "infringed": "Infringement declared"}
 EXPORTED = ["interpreted", "invalid", "infringed"]
@@ -83,10 +83,10 @@ def digest(
 ) -> pd.DataFrame:
     """The points of operative parts, word for word, the earliest first and the undated last.
 
-    With `provisions`, only those that rule on one of them, or on a part of it; with `mentioned`
-    too, those that name one without ruling on it. Columns include row, id, date, start, number,
-    relation (in words), provisions (names), text, citation, and answer (the number of the
-    paragraph that says the same).
+    With `provisions`, only those that rule, or may rule, on one or on a part of it; with
+    `mentioned` too, those that name one without ruling on it. Columns include row, id, date,
+    start, number, relation (in words), provisions (names), text, citation, and answer (the
+    number of the paragraph that says the same).
     """
     points = analysis.memo("operative points", lambda: _points(analysis))
     points = points if rows is None else points[points["row"].isin(rows)]
@@ -133,7 +133,8 @@ def treatment(analysis: Analysis, provisions: Sequence[str]) -> pd.DataFrame:
     rows = np.argsort(-times, kind="stable")[: np.count_nonzero(times)]
     rulings = _weightiest(analysis, provisions).drop_duplicates("row").set_index("row")
     relation = rulings["relation"].reindex(rows).fillna("mentioned").to_numpy()
-    found = pd.DataFrame({"row": rows, "ruled": relation != "mentioned", "relation": relation})
+    found = pd.DataFrame({"row": rows, "relation": relation})
+    found["ruled"] = ~found["relation"].isin(["mentioned", ""])
     found["relation"] = found["relation"].map(LABELS)
     return found.sort_values("ruled", ascending=False, kind="stable")
 

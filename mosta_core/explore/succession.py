@@ -18,10 +18,11 @@ CONVENTIONS = {"INT:BRUSSELS": 1968, "INT:ROME": 1980}
 
 CUE = re.compile(
     r"replac|repeal|codif|recast|supersed|succe|now|became|become|former|previously|\bex\b"
-    r"|correspond|identical|equivalent|reproduc"
+    r"|correspond|identical|equivalent|reproduc|repeat|restate|same"
 )
 ASIDE = r"(?:,? (?:with effect|as|from|on|in|since)\b[^;()]{0,70}?,?)?"
 REPLACED = r"(?:(?:repealed|codified|recast),? (?:and )?)?(?:replaced|codified|recast|superseded)"
+ROUGHLY = r"(?:,? (?:in (?:essence|substance|content)|essentially|verbatim),?)?"
 THAT_OF = r"(?:(?:that|those|the wording|the provisions|the terms|the rule) (?:of|in) )?"
 # Each is matched against the words between two references, up to the second.
 GAPS = {
@@ -34,13 +35,16 @@ GAPS = {
         "now": r"^[\]\s]*[,(\[] ?(?:now|which (?:became|has become|is now))"
         r"(?:,? after amendment,?)?",
         "formerly": r"^[\]\s]*[,(\[] ?(?:formerly|previously|ex)",
-        "corresponds": r"(?<!not )\bcorrespond(?:s|ed|ing)?(?:,? in (?:essence|substance),?)?"
-        rf" (?:to|with) ?{THAT_OF}",
-        "alike": r"(?<!not )\b(?:(?:identical|equivalent)(?: in \w+)? to|reproduce[sd]?(?: in)?)"
-        rf" ?{THAT_OF}",
+        "corresponds": rf"(?<!not )\bcorrespond(?:s|ed|ing)?{ROUGHLY} (?:to|with) ?{THAT_OF}",
+        "alike": rf"(?<!not )\b(?:(?:identical|equivalent){ROUGHLY} (?:to|provisions? of)"
+        rf"|(?:reproduce[sd]?|repeat(?:s|ed)?|restates?){ROUGHLY}(?: in)?"
+        rf"|same (?:wording|terms) as) ?{THAT_OF}",
     }.items()
 }
 LIKENESS = ("corresponds", "alike")
+OTHER_ACT = re.compile(r"(?:Regulation|Directive|Decision)[^\d,]{1,16}\d+/")
+IN_TITLE = re.compile(r"\b(?:amending|repealing|implementing|application of)\b")
+OUT_OF_TITLE = re.compile(r"\bOJ\b|amended|repealing(?s:.*)repealing|\n(?![^\S\n])")
 REPEALING = re.compile(r"(?:repeal|replac)ing\s+(?:Council\s+|Commission\s+)?$")
 
 
@@ -97,14 +101,19 @@ def _lists(text: str, references: Sequence[Reference]) -> list[Reference]:
     return found
 
 
+def _changes_subject(text: str, first: Reference, second: Reference) -> bool:
+    """Whether a new sentence, or an act that was not recognised, stands between two references."""
+    gap = text[first.end : second.start + 1]
+    return bool(SENTENCE_END.search(gap) or ":" in gap or OTHER_ACT.search(IN_TITLE.split(gap)[0]))
+
+
 def _stated(text: str, references: Sequence[Reference]) -> Iterator[Succession]:
     for first, second in pairwise(_lists(text, references)):
         if second.start - first.end > LONGEST_GAP or not CUE.search(text, first.end, second.start):
             continue
-        gap = text[first.end : second.start]
-        if SENTENCE_END.search(text, first.end, second.start + 1) or ":" in gap:
+        if _changes_subject(text, first, second):
             continue
-        gap = f"{tidy(gap)} "
+        gap = f"{tidy(text[first.end : second.start])} "
         kind = next((kind for kind, words in GAPS.items() if words.search(gap)), "")
         for old, new in _pairs(kind, gap, first, second) if kind else ():
             if _is_plausible(old, new, kind):
@@ -124,7 +133,10 @@ def successions(text: str, references: Sequence[Reference]) -> list[Succession]:
                 own.append(each)
         elif own and REPEALING.search(before):
             old, new = each.paths[0], act_of(own[-1].paths[0])
-            own_title = "amended" not in text[own[-1].end : each.start]
+            own_title = not (
+                OUT_OF_TITLE.search(text, own[-1].end, each.start)
+                or _changes_subject(text, own[-1], each)
+            )
             if own_title and not parent(old) and _is_plausible(old, new, "replaces"):
                 found.append(Succession(old, new, own[-1].start, each.end))
     return [*_stated(text, own), *found]

@@ -41,6 +41,16 @@ SENTENCES = [
         " 2011/83, apply.",
         [("31985L0577/5", "32011L0083/9"), ("31985L0577/6", "32011L0083/8")],
     ),
+    ("Directive 2000/31 applies. Regulation No 22/ on divorce and repealing Directive 90/3.", []),
+    (
+        "Directive 2009/72 replaced Directive 2003/54. Articles 7 and 8 of Directive 2009/72"
+        " repeat, in essence, the wording of Articles 5 and 6 respectively of Directive 2003/54.",
+        [
+            ("32003L0054", "32009L0072"),
+            ("32003L0054/5", "32009L0072/7"),
+            ("32003L0054/6", "32009L0072/8"),
+        ],
+    ),
     ("Article 47 of the Charter corresponds to Article 6(1) of the ECHR.", []),
     ("Article 4 of Directive 89/104 is identical to Article 8 of Regulation No 6/2002.", []),
     ("Article 1 of Directive 70/50 does not correspond to Article 2 of Directive 80/60.", []),

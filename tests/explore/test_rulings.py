@@ -104,6 +104,14 @@ def test_the_digest_of_some_judgments_has_everything_but_costs(book):
     assert relations == ["Annulled", "Decision under appeal set aside", "Referred back"]
 
 
+def test_a_point_that_the_rules_cannot_read_is_listed_as_unknown():
+    points = ["L’articolo 3 della direttiva 93/13 deve essere interpretato in senso ampio."]
+    corpus = Corpus.of([judgment(points=points, language="it"), judgment("Words.", id="y")])
+    analysis, article = mosta_core.analyse(corpus, k=2), ["31993L0013/3"]
+    assert rulings.digest(analysis, provisions=article)["relation"].tolist() == ["Unknown"]
+    assert rulings.treatment(analysis, article)["ruled"].tolist() == [False]
+
+
 def test_a_judgment_that_another_set_aside_is_flagged(book):
     found = rulings.set_aside(book)[["case", "row", "partly"]]
     assert found.to_numpy().tolist() == [["T-5/15", 5, True]]
