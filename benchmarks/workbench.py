@@ -97,8 +97,8 @@ def main():
         with driver.dashboard(home, "--open", folder) as url, driver.chromium() as browser:
             page = driver.new_page(browser)
             driver.visit(page, url)
-            # The dashboard warms UMAP after its first page.
-            page.wait_for_timeout(15_000)
+            # The dashboard warms UMAP and reads the texts after its first page.
+            page.wait_for_timeout(25_000)
             clicks(page)
 
 
