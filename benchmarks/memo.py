@@ -77,8 +77,8 @@ def clicks(folder: Path) -> None:
             click(f"Type “{words}”", lambda: page.keyboard.press("Enter"), shown)
 
         seconds: dict[str, float] = {}
-        look_up("nothing", "text=does not name one provision")
         look_up("Directive 2006/112", ".m-point:has-text('2006/112')")
+        look_up("nothing", "text=does not name one provision")
         part("Cited by", ".st-key-citing li")
         part("Key paragraphs", "text=/rely on where|No citation of a case/")
         part("Missing authorities", "text=/not in your collection\\.|is missing from/")
@@ -93,7 +93,7 @@ def clicks(folder: Path) -> None:
             page.get_by_role("button", name="Word").click()
         download.value.path()
         seconds["Word file"] = time.perf_counter() - start
-        baseline = next(iter(seconds.values()))
+        baseline = seconds["Type “nothing”"]
         for name, taken in seconds.items():
             print(f"{name:28} {taken:5.2f} s  {taken / baseline:4.1f} × the empty click")
 

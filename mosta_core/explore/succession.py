@@ -23,7 +23,7 @@ CUE = re.compile(
 ASIDE = r"(?:,? (?:with effect|as|from|on|in|since)\b[^;()]{0,70}?,?)?"
 REPLACED = r"(?:(?:repealed|codified|recast),? (?:and )?)?(?:replaced|codified|recast|superseded)"
 ROUGHLY = r"(?:,? (?:in (?:essence|substance|content)|essentially|verbatim),?)?"
-THAT_OF = r"(?:(?:that|those|the wording|the provisions|the terms|the rule) (?:of|in) )?"
+THAT_OF = r"(?: (?:that|those|the wording|the provisions|the terms|the rule) (?:of|in))?"
 # Each is matched against the words between two references, up to the second.
 GAPS = {
     kind: re.compile(rf"(?:{words}) (?:the )?(?:Council |Commission |Implementing |\[)*$")
@@ -35,15 +35,15 @@ GAPS = {
         "now": r"^[\]\s]*[,(\[] ?(?:now|which (?:became|has become|is now))"
         r"(?:,? after amendment,?)?",
         "formerly": r"^[\]\s]*[,(\[] ?(?:formerly|previously|ex)",
-        "corresponds": rf"(?<!not )\bcorrespond(?:s|ed|ing)?{ROUGHLY} (?:to|with) ?{THAT_OF}",
+        "corresponds": rf"(?<!not )\bcorrespond(?:s|ed|ing)?{ROUGHLY} (?:to|with){THAT_OF}",
         "alike": rf"(?<!not )\b(?:(?:identical|equivalent){ROUGHLY} (?:to|provisions? of)"
         rf"|(?:reproduce[sd]?|repeat(?:s|ed)?|restates?){ROUGHLY}(?: in)?"
-        rf"|same (?:wording|terms) as) ?{THAT_OF}",
+        rf"|same (?:wording|terms) as){THAT_OF}",
     }.items()
 }
 LIKENESS = ("corresponds", "alike")
 OTHER_ACT = re.compile(r"(?:Regulation|Directive|Decision)[^\d,]{1,16}\d+/")
-IN_TITLE = re.compile(r"\b(?:amending|repealing|implementing|application of)\b")
+IN_TITLE = re.compile(r"\b(?:amending|amended|repealing|implementing|application of)\b")
 OUT_OF_TITLE = re.compile(r"\bOJ\b|amended|repealing(?s:.*)repealing|\n(?![^\S\n])")
 REPEALING = re.compile(r"(?:repeal|replac)ing\s+(?:Council\s+|Commission\s+)?$")
 
