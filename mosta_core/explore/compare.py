@@ -20,7 +20,7 @@ from mosta_core.explore.trees import (
     main_branches,
 )
 
-LEAVES = 25
+LEAVES = 15
 
 
 class _Costs(Config):

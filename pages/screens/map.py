@@ -16,15 +16,17 @@ with side:
     passing, selected = finding.passing(analysis), chart.selected()
     lit, hits, matches = np.flatnonzero(passing), None, None
     try:
-        if state.get("q"):
+        # A question clears the cluster, so a cluster was chosen later and comes first.
+        if chosen:
+            lit = np.intersect1d(lit, chosen.rows)
+        elif state.get("q"):
             hits = results.search(analysis, passing)
-            lit, chosen = hits.rows, None
+            lit = hits.rows
         elif draft := finding.draft():
             matches = like_draft(analysis, draft, passing, clusters.lam)
-            lit, chosen = np.array([match.row for match in matches], int), None
+            lit = np.array([match.row for match in matches], int)
     except MostaError as error:
         st.warning(text.md(str(error)))
-    lit = np.intersect1d(lit, chosen.rows) if chosen else lit
 
 with picture, st.container(key="picture"):
     # In a box of their own, so that the chart keeps its place and is not drawn afresh.

@@ -11,16 +11,18 @@ from mosta_core.resources import ASSETS
 from pages.widgets import state
 
 
+def _context() -> tuple[str, str]:
+    return state.analysis().generation, state.get("cluster")
+
+
 def _choose() -> None:
-    analysis = state.analysis()
-    rows = np.intersect1d(st.session_state["map"]["rows"], np.arange(len(analysis.corpus)))
-    st.session_state["selected"] = analysis.generation, rows.astype(int)
+    st.session_state["selected"] = _context(), np.unique(st.session_state["map"]["rows"])
 
 
 def selected() -> np.ndarray:
-    """The rows that were clicked or lassoed."""
-    generation, rows = st.session_state.get("selected", (None, None))
-    return rows if generation == state.analysis().generation else np.empty(0, int)
+    """The rows that were clicked or lassoed, unless another cluster was chosen since."""
+    context, rows = st.session_state.get("selected", (None, None))
+    return rows if context == _context() else np.empty(0, int)
 
 
 def clear_selection() -> None:

@@ -17,7 +17,7 @@ CELL = Markup('<td class="{}" style="padding-left:{}rem">{}</td>')
 def _cell(node: str, count: int, shared: bool) -> Markup:
     if not count:
         return Markup("<td></td>")
-    name = lists.provision_link(node, short_name(node)) + linked.aside(count)
+    name = lists.provision_link(node, short_name(node)) + linked.aside(f"×{count}")
     return CELL.format("m-shared" if shared else "m-differs", len(prefixes(node)) - 0.5, name)
 
 
@@ -29,7 +29,7 @@ def trees(analysis: Analysis, names: list[Markup], rows: list[np.ndarray], key: 
     counted = "how often it is cited" if len(rows[0]) == 1 else "how many judgments cite it"
     text.note(
         f"The whole trees are {found.similarity:.0%} alike. These are the main branches of both:"
-        f" = marks a shared provision, and the number says {counted}."
+        f" = marks a shared provision, and × says {counted}."
     )
     body = Markup().join(
         Markup("<tr>{}<td>{}</td>{}</tr>").format(

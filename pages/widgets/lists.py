@@ -26,7 +26,7 @@ def paged(
     """Show a page of a list. Entries are built only for that page."""
     room = st.container()
     pages = -(-len(items) // size)
-    page = st.pagination(pages, max_visible_pages=5, key=f"{key}:{pages}") if pages > 1 else 1
+    page = st.pagination(pages, max_visible_pages=5, key=f"{key}:{len(items)}") if pages > 1 else 1
     with room:
         linked.show_list(map(entry, items[(page - 1) * size : page * size]), key)
 
@@ -69,7 +69,7 @@ def quoted(snippet: Snippet, where: Markup | None = None) -> Markup:
     """A few lines of a passage, with who is speaking and where."""
     block = snippet.passage.block
     words = (Markup("<mark>{}</mark>").format(t) if hit else t for t, hit in snippet.pieces)
-    return Markup('<div class="m-snippet">{}{} {}</div>').format(
+    return Markup('<div class="m-snippet">{}{} · {}</div>').format(
         speaker_tag(snippet.passage),
         linked.aside(where or place(block.kind, block.number)),
         Markup().join(words),

@@ -15,7 +15,18 @@ from mosta_core.explore.structure import cluster_colouring, crossing, most_typic
 from mosta_core.figures.labels import Label
 from mosta_core.figures.map import Colouring, map_figure, told_apart
 from mosta_core.figures.style import plain
-from pages.widgets import chart, download, linked, lists, results, state, text, topics, working
+from pages.widgets import (
+    chart,
+    download,
+    finding,
+    linked,
+    lists,
+    results,
+    state,
+    text,
+    topics,
+    working,
+)
 
 COLOURS = {
     "cluster": "Cluster",
@@ -102,8 +113,9 @@ def _heading(clusters: Clusters, chosen: Cluster | None, shown: int) -> Markup:
         note = f"{count}{',' if shown == size else ';'} {text.count(len(clusters), 'cluster')}."
         return Markup("<h3>Areas of case law</h3>{}").format(linked.aside(f"{note} Pick one."))
     above = clusters.get(chosen.parent)
+    top = "Your results" if state.get("q") or finding.draft() else "All areas"
     return Markup("{}<h3>{}</h3>{} · {}").format(
-        linked.link(f"← {above.name if above else 'All areas'}", cluster=chosen.parent),
+        linked.link(f"← {above.name if above else top}", cluster=chosen.parent),
         chosen.name,
         count,
         linked.link("Open this cluster", "cluster", cluster=chosen.id, provision=None),

@@ -108,7 +108,7 @@ def cases(analysis: Analysis, row: int, among: Sequence[Passage]) -> None:
         return link + _places(cited.places, "Cases")
 
     later = reading.cited_by(analysis, row)
-    st.subheader(f"Cited by {text.count(len(later), 'judgment')} here")
+    st.subheader(f"Cited by {text.count(len(later), 'judgment') if later else 'none'} here")
     lists.paged(
         later, lambda at: lists.judgment_link(analysis, at[0], anchor_at(at[1])), "cited-by", 6
     )

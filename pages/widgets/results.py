@@ -1,12 +1,15 @@
 """What a search or a draft found."""
 
+from itertools import pairwise
+
 import numpy as np
 import pandas as pd
 import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
-from mosta_core.citations.names import path_name
+from mosta_core.citations.names import path_name, short_name
+from mosta_core.citations.paths import act_of
 from mosta_core.explore.search.index import phrase_index
 from mosta_core.explore.search.ranking import Hits, find_judgments, find_passages, usual_speakers
 from mosta_core.explore.search.snippets import snippet
@@ -15,6 +18,7 @@ from mosta_core.explore.search.terms import Phrase, Provision
 from mosta_core.explore.similar import Match, matches_table
 from mosta_core.explore.speakers import Speaker
 from mosta_core.explore.spread import clusters_of
+from mosta_core.explore.trees import legal_order
 from mosta_core.export.report.scope import Scope
 from pages.widgets import (
     curating,
@@ -114,9 +118,14 @@ def hits(analysis: Analysis, found: Hits) -> None:
 
 def shared_terms(match: Match) -> Markup:
     """Why a judgment is similar."""
-    shared = match.shared
-    cited = [lists.provision_link(path, path_name(path)) for path in shared.main_provisions[:3]]
-    wording = " · ".join(shared.main_phrases[:3]) or ", ".join(shared.main_words)
+    shared, paths = match.shared, sorted(match.shared.main_provisions, key=legal_order)
+    cited = [
+        lists.provision_link(
+            path, short_name(path) if act_of(path) == act_of(last) else path_name(path)
+        )
+        for last, path in pairwise(["", *paths])
+    ]
+    wording = " · ".join([*shared.main_phrases[:2], ", ".join(shared.main_words[:5])])
     lines = [Markup("Both cite ") + Markup("; ").join(cited) if cited else "", wording]
     return Markup('<div class="m-note">{}</div>').format(Markup("<br>").join(filter(None, lines)))
 
