@@ -45,7 +45,7 @@ def told_apart(colouring: Colouring, points: np.ndarray) -> Colouring:
             distances = np.linalg.norm(spots[:group] - spots[group], axis=1)
             np.minimum.at(gaps, shades[:group], distances)
             shades[group] = gaps.argmax()
-    return replace(colouring, colours=[palette[shade] for shade in shades] or palette)
+    return replace(colouring, colours=[palette[shade] for shade in shades.tolist()] or palette)
 
 
 def map_figure(

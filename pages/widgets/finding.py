@@ -62,8 +62,7 @@ def open_results() -> None:
 def _choice(label: str, name: str, options: dict[str, str]) -> None:
     if options:
         chosen = state.bound(name, state.get(name) if state.get(name) in options else None)
-        shown = {"index": None, "format_func": options.__getitem__, "placeholder": "Any"}
-        st.selectbox(label, list(options), **shown, **chosen)
+        st.selectbox(label, list(options), None, options.__getitem__, placeholder="Any", **chosen)
 
 
 def _years(analysis: Analysis) -> None:
@@ -99,7 +98,9 @@ def _active_filters() -> None:
         cluster = state.clusters().get(active["within"])
         active["within"] = cluster.name if cluster else "a cluster that is gone"
     chips = [
-        Markup("{} {}").format(linked.link("✕", **{name: None}), linked.aside(f"{name}: {value}"))
+        Markup("{} {}").format(
+            linked.link("✕", "", **{name: None}), linked.aside(f"{name}: {value}")
+        )
         for name, value in active.items()
     ]
     with st.container():

@@ -42,8 +42,8 @@ def _mode() -> str:
 
 
 def _speakers(analysis: Analysis) -> list[Speaker]:
-    asked = state.parsed("speakers", lambda value: set(map(Speaker, value.split("-"))), set())
-    return [each for each in Speaker if each in (asked or usual_speakers(analysis))]
+    asked = [each for each in Speaker if each in state.get("speakers").split("-")]
+    return asked or sorted(usual_speakers(analysis))
 
 
 def search(analysis: Analysis, passing: np.ndarray) -> Hits:

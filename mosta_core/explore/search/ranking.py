@@ -85,7 +85,7 @@ def _best(counts: np.ndarray, scores: np.ndarray, whole: np.ndarray) -> tuple[np
     some = scores > 0
     full = some & (whole | counts.all(axis=1))
     chosen = np.flatnonzero(full if full.any() else some)
-    return chosen[np.argsort(-scores[chosen], kind="stable")], some.any() and not full.any()
+    return chosen[np.argsort(-scores[chosen], kind="stable")], bool(some.any() and not full.any())
 
 
 def find_judgments(analysis: Analysis, terms: Sequence[Term], passing: np.ndarray) -> Hits:
