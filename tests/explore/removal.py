@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from mosta_core.citations.substance import is_substantive
 from mosta_core.counts import Counts
 from mosta_core.embedding.neighbours import unit
 from mosta_core.explore.passages import passages
@@ -58,7 +59,10 @@ def _losses(analysis, row, cluster):
         "words": found.main_words,
     }
     for kind, terms in shown.items():
-        if others := _matched(terms, _tf_idf(getattr(analysis.features, kind), row)):
+        sizes = _tf_idf(getattr(analysis.features, kind), row)
+        # No method reads Article 267 TFEU and its like, so removing them would prove nothing.
+        sizes = {term: size for term, size in sizes.items() if is_substantive(term)}
+        if others := _matched(terms, sizes):
             placed = [_without_terms(analysis, row, kind, each) for each in (terms, others)]
             yield kind, *(whole - unit(np.vstack(placed)) @ centre)
     among = passages(analysis.corpus.judgments[row])

@@ -8,12 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mosta_core
+from mosta_core.corpus.corpus import Corpus
 from mosta_core.errors import MostaError
 from mosta_core.explore.filters import Filters
 from mosta_core.explore.passages import anchored, passages
 from mosta_core.explore.search import ranking
 from mosta_core.explore.search.index import phrase_index, tokens
-from mosta_core.explore.search.query import parse
+from mosta_core.explore.search.query import parse, with_counterparts
 from mosta_core.explore.search.snippets import snippet
 from mosta_core.explore.speakers import THE_COURT, Speaker
 from tests.explore import small
@@ -41,6 +42,8 @@ def search(query, passing=ALL):
         ("Art. 7(1) Directive 93/13", {0}),
         ("article 7 of directive 93/13/eec", {0, 1}),
         ("Article 70 of Directive 93/13", set()),
+        ("art 7(2) dir 93/13", {1}),
+        ("101 TFEU", {2, 3}),
         ("31993L0013", {0, 1}),
         ("recital 24 of Directive 93/13", {0}),
         ("Article 101 TFEU", {2, 3}),
@@ -59,7 +62,16 @@ def test_a_query_finds_exactly(query, rows):
 
 
 @pytest.mark.parametrize(
-    "query", ["C-1/10", "Case C‑1/10", "c-1/10", "ECLI:EU:C:2011:11", "eu:c:2011:11", "62010CJ0001"]
+    "query",
+    [
+        "C-1/10",
+        "Case C‑1/10",
+        "case c-1/10",
+        "1/10",
+        "ECLI:EU:C:2011:11",
+        "eu:c:2011:11",
+        "62010CJ0001",
+    ],
 )
 def test_a_case_comes_before_those_that_cite_it(query):
     assert search(query).rows.tolist() == [0, 1]
@@ -194,3 +206,15 @@ def test_the_command(mosta, tmp_path):
     assert lines("zebra") == []
     refused = mosta("search", tmp_path / "small", "cartel", "--years", "soon")
     assert refused.exit_code and "soon" in refused.stderr
+
+
+def test_a_provision_can_include_its_successors():
+    replaced = (
+        "Regulation (EC) No 44/2001 was repealed and replaced by Regulation (EU) No 1215/2012."
+    )
+    says = (replaced, "Regulation (EU) No 1215/2012 applies.", "Directive 93/13/EEC applies.")
+    judgments = [small.judgment(f"J{at}", 2020, "Courts", each) for at, each in enumerate(says)]
+    analysis = mosta_core.analyse(Corpus.of(judgments))
+    terms = parse(analysis, "Regulation 44/2001")
+    for asked, rows in ((terms, {0}), (with_counterparts(analysis, terms), {0, 1})):
+        assert set(ranking.find_judgments(analysis, asked, ALL[:3]).rows) == rows

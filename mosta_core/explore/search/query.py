@@ -15,13 +15,23 @@ from mosta_core.text.tokens import lemmas, spellings
 LONGEST = 500
 QUOTED = re.compile(r'["“„«]([^"“”«»]*)(?:["“”»]|$)')
 IDENTIFIER = re.compile(r"\b(?:(?:ECLI:)?EU:[CTF]:\d{4}:\d+|6\d{4}[CTF][A-Z]\d{4})\b", re.I)
+# What lawyers type but judgments do not write.
+SHORTHAND = {
+    r"\bdir\b\.?(?=\s*\d)": "Directive",
+    r"\breg\b\.?(?=\s*\d)": "Regulation",
+    r"^\s*(?=\d+\S*\s+(?:TFEU|TEU|EC|GDPR|Charter)\b)": "Article ",
+    r"\b(?:joined\s+)?cases?\s+(?=[CTF]\W\d)": "",
+}
 NUMBERED = re.compile(r"(?:\barticle\s+)?(?<!\S)\S*\d\S*", re.IGNORECASE)
 
 
 def references(text: str) -> tuple[list[Provision | Case], str]:
     """The provisions and cases in a text, and the rest of it."""
     found: list[Provision | Case] = [Case(each.upper()) for each in IDENTIFIER.findall(text)]
-    rest = text = IDENTIFIER.sub(" ", text)
+    text = IDENTIFIER.sub(" ", text)
+    for short, full in SHORTHAND.items():
+        text = re.sub(short, full, text, flags=re.IGNORECASE)
+    rest = text
     for cited in references_in(text):
         if cited.path:
             node = node_of(canonical(cited.path), cited.detail)

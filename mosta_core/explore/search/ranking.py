@@ -73,9 +73,10 @@ def _named(analysis: Analysis, terms: Sequence[Term]) -> tuple[np.ndarray, np.nd
             numbered[term.own_rows(analysis)] = True
     if not all(isinstance(term, Word | Phrase) for term in terms):
         return numbered, numbered
-    table = analysis.corpus.table
-    parties = table["parties"].mask(table["parties"] == "", table["title"])
-    names: pd.Series = analysis.memo("folded names", lambda: parties.map(_folded).astype("str"))
+    names: pd.Series = analysis.memo(
+        "folded names",
+        lambda: (analysis.corpus.table["title"] + " " + analysis.names).map(_folded).astype("str"),
+    )
     held = [names.str.contains(_folded(term.label), regex=False) for term in terms]
     return numbered, np.all(held, axis=0)
 
