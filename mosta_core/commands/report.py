@@ -41,4 +41,4 @@ def command(
     else:
         chosen = scope.of_collection(analysis, clusters)
     output.write_bytes(report(chosen, output.suffix))
-    click.echo(f"Wrote the report on “{chosen.title}” to {output}")
+    click.echo(f"Wrote {output}: {chosen.title}")

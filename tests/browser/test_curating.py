@@ -10,6 +10,7 @@ from mosta_core import curation
 from mosta_core.explore.overlaps import crossings
 from tests.browser.driver import navigate, new_page, settle, visit
 from tests.export.awkward import AWKWARD, awkward_analysis, edit_awkwardly
+from tests.test_adding import BEES
 
 
 def press(page, name):
@@ -77,7 +78,7 @@ def test_edits_survive_k_a_reload_and_a_second_tab_and_can_be_undone(show, page,
     expect(page.get_by_text("no longer finds a part of this merged cluster")).to_be_visible()
     press(page, "Undo")
     expect(page.locator(".st-key-kept a").first).to_have_text("My line")
-    assert [edit.kind for edit in curation.history(folder)] == ["name"]
+    assert [edit.kind for edit in curation.history(folder)] == ["name", "name"]
 
 
 def test_a_note_a_list_and_a_move_reach_the_report(show, page, sample, tmp_path):
@@ -108,6 +109,20 @@ def test_a_note_a_list_and_a_move_reach_the_report(show, page, sample, tmp_path)
     link = word.tables[-1].rows[-1].cells[1].text
     visit(page, link)
     expect(page.get_by_role("heading", name=target.name)).to_be_visible()
+
+
+def test_judgments_are_added_on_the_data_page(show, page, sample):
+    texts = [sample.corpus.judgments[0].text + " Costs are reserved.", BEES]
+    table = pd.DataFrame({"id": ["usual", "bees"], "text": texts, "fictional": True})
+    folder = show("data")
+    page.get_by_role("tab", name="Your files").click()
+    upload = {"name": "new.csv", "mimeType": "text/csv", "buffer": table.to_csv().encode()}
+    page.locator("input[type=file]").set_input_files(upload)
+    press(page, "Read the uploaded files")
+    press(page, "Add to")
+    expect(page.locator(".st-key-misfits a")).to_contain_text(["bees"])
+    expect(page.locator(".st-key-grown")).to_contain_text("+1")
+    assert len(mosta_core.load(folder).corpus) == len(sample.corpus) + 2
 
 
 def test_awkward_text_stays_text_and_subjects_are_suggested(show, page):

@@ -9,6 +9,7 @@ import pytest
 import mosta_core
 from mosta_core import MostaError, curation
 from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.corpus.corpus import Corpus
 from mosta_core.curation.log import FILE
 
 
@@ -120,6 +121,22 @@ def test_judgments_that_came_later_do_not_cost_a_cluster_its_name(analysis, foun
     analysis.corpus = everything
     grown = curation.curated(analysis, made(analysis, ("big", range(20, 70), None)))
     assert [each.name for each in grown] == ["Refugees"]
+
+
+def test_edits_survive_a_refit_on_fewer_judgments_in_another_order(analysis):
+    clusters, ids = analysis.clusters(), analysis.corpus.ids
+    stays, goes = clusters.children(None)[:2]
+    curation.rename(analysis, clusters, stays.id, "Stays")
+    curation.rename(analysis, clusters, goes.id, "Goes")
+    rows = np.setdiff1d(np.arange(len(ids)), goes.rows)[::-1]
+    refitted = mosta_core.analyse(Corpus.of(analysis.corpus.judgments[row] for row in rows))
+    refitted.cache.pin(refitted.saved_steps()["layout"], lambda: np.zeros((len(rows), 2)))
+    mosta_core.save(refitted, analysis.folder)
+
+    reopened = mosta_core.load(analysis.folder)
+    (named,) = (each for each in reopened.clusters() if each.name == "Stays")
+    assert reopened.corpus.ids[named.rows].isin(ids[stays.rows]).mean() > 0.8
+    assert curation.emptied(reopened.clusters()) == ("Goes",)
 
 
 def test_two_tabs_lose_nothing(saved, found):

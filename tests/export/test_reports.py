@@ -9,7 +9,8 @@ from lxml import html
 
 import mosta_core
 from mosta_core import curation
-from mosta_core.corpus.judgment import FICTION_NOTICE
+from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
 from mosta_core.explore.rulings import digest
 from mosta_core.export.citing import full_citations
 from mosta_core.export.report import html as html_file
@@ -93,6 +94,27 @@ def test_a_provision_report_and_rulings_that_are_cut_say_so(sample, monkeypatch)
     assert f"covers {len(sample.features.nodes.holders(act))} judgments" in text
     assert "that cite Directive 93/13" in text
     assert f"The latest 1 of {len(digest(sample, chosen.rows, [act]))} points" in text
+
+
+def test_authorities_are_linked_and_a_decision_that_was_set_aside_is_flagged():
+    cites = (
+        "1. The fine is at issue (see judgment of 2 May 2005, Alpha v Beta, C-5/04, EU:C:2005:1,"
+        " paragraph 7)."
+    )
+    appeal = (
+        f"{cites}\nOn those grounds, the Court hereby:\n1. Sets aside the judgment of the General"
+        " Court of 3 June 2010, Gamma v Commission (T-1/08, EU:T:2010:2);"
+    )
+    judgments = [
+        Judgment("62008TJ0001", cites, case_numbers=("T-1/08",)),
+        Judgment("62010CJ0002", appeal, case_numbers=("C-2/10 P",)),
+    ]
+    analysis = mosta_core.analyse(Corpus.of(judgments))
+    analysis.cache.pin(analysis.saved_steps()["layout"], lambda: np.eye(2))
+    page = html.fromstring(report(scope.of_collection(analysis, analysis.clusters())))
+    assert "T-1/08 [set aside by C-2/10 P]" in page.text_content()
+    links = page.xpath("//a[contains(., 'C-5/04')]/@href")
+    assert [link[-11:] for link in links] == ["62004CJ0005"] * 2
 
 
 def test_a_list_of_one_and_a_kept_cluster_are_reported(saved):

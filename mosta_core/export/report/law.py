@@ -5,9 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from mosta_core.citations.names import path_name
-from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore import profile
-from mosta_core.explore.cases import celex_of
 from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.missing import missing_authorities
 from mosta_core.explore.quoting import place
@@ -17,7 +15,7 @@ from mosta_core.export.report import pictures
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, Table
 from mosta_core.export.report.scope import Scope
 
-MOST_POINTS = 100
+MOST_POINTS = 200
 MOST_CITED = 8
 
 
@@ -88,8 +86,7 @@ def paragraphs(scope: Scope) -> Iterator[Part]:
             name = ", ".join(
                 filter(None, (line["name"], line["ecli"].removeprefix("ECLI:"), where))
             )
-            link = judgment_link(celex_of(line["case"], line["document"]))
-            cited = [Run(name, link=link), *scope.flags(line["case"])]
+            cited = [Run(name, link=line["link"]), *scope.flags(line["case"])]
             remark += "; not in the collection"
         yield Paragraph([*cited, Run(remark, "quiet")], "lead" if line["text"] else "item")
         if line["text"]:

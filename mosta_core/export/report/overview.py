@@ -22,11 +22,11 @@ FEWEST_YEARS = 3
 
 
 def _extent(scope: Scope) -> str:
-    if scope.whole:
-        return "This report covers the whole collection."
     size, period = len(scope.rows), profile.period(scope.analysis, scope.rows)
     sentence = f"This report covers {size:,} judgment{'s' * (size > 1)}"
     sentence += f" of {period}" if period else ""
+    if scope.whole:
+        return f"{sentence}: the whole collection."
     if scope.provisions:
         cited = " or ".join(map(path_name, scope.provisions))
         return f"{sentence}: those in the collection that cite {cited}."
@@ -53,19 +53,20 @@ def coverage(scope: Scope) -> Iterator[Part]:
     )
 
 
-def _line(scope: Scope, cluster: Cluster, number: str) -> list[Text]:
-    rows = np.intersect1d(cluster.rows, scope.rows)
-    narrower = (each for each, _ in outline(scope.clusters, cluster.id))
-    shared = ((each, np.isin(each.rows, rows).sum()) for each in narrower)
-    inside = "; ".join(f"{each.name}, {count:,}" for each, count in shared if count)
-    remarks = (
-        inside and f"Includes: {inside}",
-        curation.description(cluster),
-        curation.status(cluster),
-    )
-    about = [Run(cluster.name, "strong"), *(Run(f"\n{each}", "quiet") for each in remarks if each)]
-    first = profile.read_first(scope.analysis, rows, scope.clusters.lam)[:1]
-    return [number, about, f"{len(rows):,}", [scope.name(row) for row, _ in first]]
+def _line(scope: Scope, number: int, line: Cluster) -> Iterator[list[Text]]:
+    """Rows of the table: one for a line, and one for each narrower line inside it."""
+    for cluster, depth in [(line, -1), *outline(scope.clusters, line.id)]:
+        if not len(rows := np.intersect1d(cluster.rows, scope.rows)):
+            continue
+        name = Run(cluster.name, "strong") if depth < 0 else Run("– " * (depth + 1) + cluster.name)
+        remarks = filter(None, (curation.description(cluster), curation.status(cluster)))
+        first = profile.read_first(scope.analysis, rows, scope.clusters.lam)[:1]
+        yield [
+            str(number) if depth < 0 else "",
+            [name, *(Run(f"\n{each}", "quiet") for each in remarks)],
+            f"{len(rows):,}",
+            [scope.name(row) for row, _ in first],
+        ]
 
 
 def lines(scope: Scope) -> Iterator[Part]:
@@ -76,13 +77,13 @@ def lines(scope: Scope) -> Iterator[Part]:
     if not scope.whole:
         caption += " Pale grey points are the rest of the collection."
     if found:
-        caption += " The numbers are those of the table."
+        caption += " The numbers are those of the table, where lines may overlap."
     points = scope.analysis.layout(scope.clusters.lam)
     yield Picture(pictures.map_picture(points, scope.rows, groups), caption)
     if found:
         yield Table(
-            {"No": 0.06, "Line": 0.52, "Judgments": 0.15, "Start with": 0.27},
-            [_line(scope, each, str(at)) for at, each in enumerate(found, start=1)],
+            {"No": 0.06, "Line": 0.46, "Judgments": 0.15, "Start with": 0.33},
+            [row for at, each in enumerate(found, start=1) for row in _line(scope, at, each)],
         )
         if rest := len(np.setdiff1d(scope.rows, np.concatenate([each.rows for each in found]))):
             yield Paragraph(f"In none of these lines (dark grey on the map): {rest:,}.", "quiet")

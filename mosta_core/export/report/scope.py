@@ -73,7 +73,7 @@ class Scope:
 
 
 def of_collection(analysis: Analysis, clusters: Clusters) -> Scope:
-    title = analysis.folder.resolve().name if analysis.folder else "The collection"
+    title = "The collection" + (f" “{analysis.folder.resolve().name}”" if analysis.folder else "")
     return Scope(analysis, clusters, title, np.arange(len(analysis.corpus)), options=())
 
 
