@@ -1,4 +1,4 @@
-"""One Ward dendrogram, and its nodes in order of merit."""
+"""One dendrogram, and its nodes in order of merit."""
 
 from dataclasses import dataclass
 
@@ -9,8 +9,9 @@ from mosta_core.embedding.neighbours import group_centres, nearest
 
 # A larger corpus is first gathered into this many small groups, so that nothing is n × n.
 MOST_LEAVES = 5000
-# A node with more than this share of the corpus is mere remainder, unless it is this cohesive.
-LARGEST, COHESIVE = 0.25, 0.4
+UNRELATED = 0.01
+# A node that is less distinct than this is a remainder, with no subject of its own.
+REMAINDER = 0.17
 NEAR_COPY = 0.7
 
 
@@ -50,22 +51,27 @@ def _leaves(points: np.ndarray, seed: int) -> tuple[np.ndarray, np.ndarray]:
     return group_centres(points, leaf), leaf
 
 
-def _ward(points: np.ndarray) -> np.ndarray:
+def _merges(points: np.ndarray) -> np.ndarray:
+    """Average linkage, with −log of the mean cosine as height.
+
+    Ward's criterion would join small clusters for being small, and not for being alike.
+    """
     from scipy.cluster.hierarchy import linkage
     from scipy.spatial.distance import squareform
 
     # For unit vectors one product gives all distances, many times sooner than SciPy's pdist.
-    cosines = squareform(points @ points.T, checks=False)
-    return linkage(np.sqrt(np.maximum(2 - 2 * cosines, 0)), "ward")
+    merges = linkage(np.maximum(1 - squareform(points @ points.T, checks=False), 0), "average")
+    merges[:, 2] = -np.log(np.maximum(1 - merges[:, 2], UNRELATED))
+    return merges
 
 
 def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray]:
-    """Every node but the root, with the squared height for which it lasts."""
+    """Every node but the root, with the height for which it lasts."""
     vectors, leaf = _leaves(points, seed)
     leaves = len(vectors)
     if leaves == 1:
         return Nodes(np.arange(len(leaf)), np.array([0]), np.array([len(leaf)])), np.ones(1)
-    merges = _ward(vectors)
+    merges = _merges(vectors)
     children = merges[:, :2].astype(int).tolist()
     sizes, starts = np.bincount(leaf).tolist(), [0] * (2 * leaves - 1)
     for left, right in children:
@@ -76,21 +82,22 @@ def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray]:
     died[np.array(children)] = merges[:, 2:3]
     first = np.array(starts[:-1])
     nodes = Nodes(np.argsort(first[leaf], kind="stable"), first, first + sizes[:-1])
-    return nodes, died**2 - born**2
+    return nodes, died - born
 
 
-def _remainders(nodes: Nodes, points: np.ndarray) -> np.ndarray:
-    large = nodes.sizes > LARGEST * len(points)
-    if large.any():
-        centres = nodes.take(large).members() @ points / nodes.sizes[large, None]
-        large[large] = (centres**2).sum(1) < COHESIVE
-    return large
+def _distinctness(nodes: Nodes, points: np.ndarray) -> np.ndarray:
+    """The squared distance of a node's centre from the corpus's, over that of a mean judgment."""
+    centred = points[nodes.order] - points.mean(0)
+    running = np.vstack([np.zeros(points.shape[1]), np.cumsum(centred, 0, np.float64)])
+    squares = np.square(running[nodes.ends] - running[nodes.starts]).sum(1) / nodes.sizes**2
+    return squares / max(np.square(centred).sum(1).mean(), 1e-9)
 
 
 def ranked_nodes(points: np.ndarray, seed: int) -> Nodes:
     """Long-lasting and large nodes first, but not near copies of a better one."""
     nodes, lasting = _dendrogram(points, seed)
-    merit = (lasting + 1e-9) * nodes.sizes**0.25 * np.where(_remainders(nodes, points), 1e-3, 1)
+    merit = (lasting + 1e-9) * nodes.sizes**0.75
+    merit[_distinctness(nodes, points) < REMAINDER] *= 1e-3
     starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
     novelty, ranking = np.ones(len(merit)), []
     # Far down the ranking the order no longer matters, and plain merit will do.

@@ -113,7 +113,7 @@ def _describe(phrases: Counts, rows: np.ndarray, above: list[str]) -> tuple[str,
         chosen.append(best)
         covered |= holds[best]
     name = "; ".join(chosen) or next(iter(worth), "Untitled")
-    area = next((each for each in reversed(above) if holds[each].mean() >= COVERED), "")
+    area = next((each for each in above if holds[each].mean() >= COVERED), "")
     if area and name.count(" ") < 3 and not _repeats(name, [area]):
         name = f"{area}: {name}"
     elif chosen and covered.mean() < MIXED and not area:
@@ -141,5 +141,5 @@ def cluster_names(found: Memberships, features: Features) -> list[str]:
         name = next(each for each in _variants(name, spare) if each.lower() not in taken)
         taken.add(name.lower())
         act = _main_act(features.nodes, rows)
-        names[at] = f"{name} ({act})" if act and act not in name else name
+        names[at] = f"{name} ({act})" if not _stems(act) <= _stems(name) else name
     return names

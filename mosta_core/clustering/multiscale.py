@@ -8,6 +8,7 @@ from scipy.sparse import csr_matrix
 from mosta_core.clustering.crossings import Crossings, find_crossings
 from mosta_core.clustering.dendrogram import Nodes, ranked_nodes
 from mosta_core.embedding.neighbours import nearest, unit
+from mosta_core.embedding.smoothing import Smoothed
 from mosta_core.stages import Fusion, Memberships
 
 WEAKEST = 0.01
@@ -59,10 +60,10 @@ class Multiscale:
     """Crossings are looked for among the first `lines` × √n nodes, so k changes none of them."""
 
     lines: float = 1.0
-    weakest_crossing: float = 0.2
+    weakest_crossing: float = 0.17
 
     def fit(self, fusion: Fusion, seed: int) -> Ranking:
         nodes = ranked_nodes(fusion.vectors, seed)
-        own = unit(getattr(fusion, "joined", fusion.vectors))
+        own = fusion.telltale() if isinstance(fusion, Smoothed) else unit(fusion.vectors)
         lines = nodes.take(slice(round(self.lines * len(own) ** 0.5)))
         return Ranking(nodes, find_crossings(lines, own, self.weakest_crossing))

@@ -25,12 +25,18 @@ def _averaging(graph: csr_matrix) -> csr_matrix:
 
 @dataclass(frozen=True, eq=False)
 class Smoothed:
-    """`joined` holds the vectors before smoothing, in which a second subject still shows."""
+    """`joined` holds the vectors before smoothing; its first `text_columns` are the text's."""
 
     vectors: np.ndarray
     joined: np.ndarray
     lam: float
     neighbours: int
+    text_columns: int
+
+    def telltale(self) -> np.ndarray:
+        """Vectors in which a second subject shows: unsmoothed, and with citations stressed."""
+        text, citations = np.hsplit(self.joined, [self.text_columns])
+        return join(Views(unit(text), unit(citations)), self.lam**2)
 
     def transform(self, views: Views) -> np.ndarray:
         joined = join(views, self.lam)
@@ -52,4 +58,4 @@ class Smoothing:
         averaging = _averaging(graph + graph.T)
         for _ in range(self.rounds):
             vectors = unit(joined + averaging @ vectors)
-        return Smoothed(vectors, joined, lam, count)
+        return Smoothed(vectors, joined, lam, count, views.text.shape[1])

@@ -11,6 +11,8 @@ TOKEN = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
 # Stop words that may stand inside a phrase: "balance of payments", "credito d'imposta".
 LINKS = re.compile(r" (?:of|de|du|des|di|del|della|delle|dei|degli|der) | d ['’] ")
 ACRONYM = re.compile(r"\b(?:vat|ecsc|eec|ec|eu|eaec|eaggf|gatt|acp|efta)\b", re.IGNORECASE)
+# The Court spells its commonest subject in all these ways.
+VAT = re.compile(r"^(vat|(common system of )?value.added tax( \(vat\)?)?)$", re.IGNORECASE)
 SAMPLE = 2000
 LONGEST_PHRASE = 3
 # Phrases of the text count for little beside other judgments' keywords.
@@ -54,6 +56,7 @@ def _text_phrases(judgment: Judgment) -> list[str]:
 @lru_cache(100_000)
 def _tidy(phrase: str) -> str:
     """Sentence case, or nothing for boilerplate."""
+    phrase = VAT.sub("Value added tax", phrase)
     if is_boilerplate(phrase):
         return ""
     if phrase.isupper() or phrase.islower():
