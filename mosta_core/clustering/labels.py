@@ -26,6 +26,10 @@ LONGEST_NAME = 95
 # A name is judged on about this many of a cluster's judgments.
 SAMPLE = 500
 
+# The phrases that name the areas above a line. The line may use one again only if so many of its
+# judgments hold it that the phrase is really its own.
+Claims = dict[str, float]
+
 
 @lru_cache(50_000)
 def _stems(phrase: str) -> frozenset[str]:
@@ -84,41 +88,54 @@ def _main_act(nodes: Counts, rows: np.ndarray) -> str:
 def _keyword_lines(phrases: Counts, rows: np.ndarray) -> list[str]:
     cells = phrases.matrix[rows[:: 1 + len(rows) // SAMPLE]]
     parts = np.split(cells.indices, cells.indptr[1:-1])
-    return [f" {' | '.join([phrases.terms[at] for at in part.tolist()])} ".lower() for part in parts]
+    return [
+        f" {' | '.join([phrases.terms[at] for at in part.tolist()])} ".lower() for part in parts
+    ]
 
 
-def _describe(phrases: Counts, rows: np.ndarray, above: list[str]) -> tuple[str, list[str]]:
-    """A name that does not repeat those `above` it, and spare phrases."""
-    ranked, lines = _ranked(phrases, rows, CANDIDATES), _keyword_lines(phrases, rows)
-    # "Value added tax" also covers those that say "Common system of value added tax".
-    holds = {
-        term: np.array([needle in line for line in lines])
-        for term in (*above, *(term for term, _, _ in ranked))
-        for needle in [f" {term.lower()} "]
-    }
-    worth = {term: score / inside for term, inside, score in ranked}
+def _choose(worth: dict[str, float], holds: dict[str, np.ndarray]) -> list[str]:
+    """A few phrases that together cover the cluster, the most telling first."""
     chosen: list[str] = []
-    covered = np.zeros(len(lines), bool)
+    covered = np.zeros(1, bool)
     while covered.mean() < COVERED and len(chosen) < MOST_PHRASES:
         adds = {
             term: np.mean(holds[term] & ~covered)
             for term in worth
             if not _repeats(term, chosen)
-            and not any(_stems(term) <= _stems(area) for area in above)
             and (not chosen or len("; ".join([*chosen, term])) <= LONGEST_NAME)
         }
         best = max(adds, key=lambda term: adds[term] * worth[term], default="")
         if not best or (chosen and adds[best] < ENOUGH):
             break
         chosen.append(best)
-        covered |= holds[best]
-    name = "; ".join(chosen) or next(iter(worth), "Untitled")
+        covered = covered | holds[best]
+    return chosen
+
+
+def _describe(phrases: Counts, rows: np.ndarray, above: Claims) -> tuple[str, list[str], Claims]:
+    """A name, spare phrases, and the claims of that name."""
+    ranked, lines = _ranked(phrases, rows, CANDIDATES), _keyword_lines(phrases, rows)
+    inside = {term: holders for term, holders, _ in ranked}
+    # "Waste" also covers the judgments that say "Shipment of waste".
+    holds = {
+        term: np.array([needle in line for line in lines])
+        for term in (*above, *inside)
+        for needle in [f" {term.lower()} "]
+    }
+    worth = {
+        term: score / holders
+        for term, holders, score in ranked
+        if not any(_stems(term) <= _stems(area) and holders < above[area] for area in above)
+    }
+    chosen = _choose(worth, holds) or list(inside)[:1]
+    name = "; ".join(chosen) or "Untitled"
     area = next((each for each in above if holds[each].mean() >= COVERED), "")
-    if area and name.count(" ") < 3 and not _repeats(name, [area]):
+    if area and name.count(" ") < 2 and not _repeats(name, [area]):
         name = f"{area}: {name}"
-    elif chosen and covered.mean() < MIXED and not area:
+    elif chosen and not area and np.any([holds[term] for term in chosen], 0).mean() < MIXED:
         name += "; other matters"
-    return name, [term for term in worth if not _repeats(term, [name])]
+    claims = {term: COVERED * inside[term] if len(chosen) > 1 else np.inf for term in chosen}
+    return name, [term for term in worth if not _repeats(term, chosen)], claims
 
 
 def _variants(name: str, spare: list[str]) -> Iterator[str]:
@@ -131,13 +148,13 @@ def cluster_names(found: Memberships, features: Features) -> list[str]:
     """No two are alike. A line inside an area is named by what sets it apart."""
     members = found.weights.T.tocsr()
     names, taken = [""] * members.shape[0], set()
-    areas: dict[int, list[str]] = {}
+    areas: dict[int, Claims] = {}
     for at in np.argsort(-members.getnnz(1), kind="stable"):
         rows = members.indices[members.indptr[at] : members.indptr[at + 1]]
         native = rows[features.native[rows]] if features.native[rows].any() else rows
-        above = areas.get(found.parents[at], [])
-        name, spare = _describe(features.phrases, native, above)
-        areas[at] = above if ";" in name else [*above, name.rpartition(": ")[2]]
+        above = areas.get(found.parents[at], {})
+        name, spare, claims = _describe(features.phrases, native, above)
+        areas[at] = above | claims
         name = next(each for each in _variants(name, spare) if each.lower() not in taken)
         taken.add(name.lower())
         act = _main_act(features.nodes, rows)

@@ -18,7 +18,8 @@ EMPTY = r"""
     |justification|principle|ground|exception|derogation|exclusion|inclusion|absence|none|purpose
     |application|applicability|assessment|determination|compatibility|lawfulness|legality|nature
     |obligation|prohibition|infringement|breach|object|objective|extent|permissibility|procedure
-    |restriction|refusal|clause|action|failure|requirement|term|ruling|judgment)s?
+    |restriction|refusal|clause|action|failure|requirement|term|ruling|judgment
+    |authori[sz]ation|jurisdiction|remedy)s?
   | criteria\ for\ assessment | national\ (legislation|rules?|law|provisions?) | member\ states?
   | provisions\ of\ the\ treaty | community\ (law|rules) | (eu|european\ union)\ law
   | notion | portée | champ\ d.application | nozione | portata | presupposti | limiti
