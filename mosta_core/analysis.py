@@ -13,7 +13,7 @@ from scipy.sparse import vstack
 from mosta_core.cache import Cache, Step
 from mosta_core.citations.substance import substantive
 from mosta_core.clustering.clusters import Clusters
-from mosta_core.clustering.labels import cluster_names
+from mosta_core.clustering.names import cluster_names
 from mosta_core.clustering.placement import vote
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.judgment import Judgment
@@ -25,7 +25,14 @@ from mosta_core.errors import MostaError
 from mosta_core.features import Documents, Features, extract
 from mosta_core.methods import method_named
 from mosta_core.pipeline import Pipeline
-from mosta_core.settings import DEFAULT_METHOD, Settings, check_k, check_lambda, check_seed
+from mosta_core.settings import (
+    DEFAULT_METHOD,
+    Settings,
+    check_k,
+    check_lambda,
+    check_seed,
+    default_k,
+)
 from mosta_core.stages import Memberships, Views
 
 Result = TypeVar("Result")
@@ -183,7 +190,7 @@ def analyse(
     """Fit a method to a corpus. A k or λ left out is chosen from the judgments' texts."""
     if len(corpus) < 2:
         raise MostaError(f"Clustering needs at least two judgments, and there is {len(corpus)}.")
-    k = check_k(max(2, round(len(corpus) ** 0.5)) if k is None else k, len(corpus))
+    k = check_k(default_k(len(corpus)) if k is None else k, len(corpus))
     usual = method_named(method).lam
     lam = None if lam is None else check_lambda(lam)
     seed = check_seed(seed)

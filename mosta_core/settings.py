@@ -19,6 +19,11 @@ class Settings:
     seed: int
 
 
+def default_k(judgments: int) -> int:
+    """√n, but more for a small collection, which is usually on one subject already."""
+    return max(2, round(judgments**0.5), min(12, judgments // 3))
+
+
 def check_k(k: int, judgments: int) -> int:
     if not (1 <= k <= judgments and k == int(k)):
         raise MostaError(

@@ -1,4 +1,5 @@
 import shutil
+import socket
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,15 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("MOSTA_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_real_cellar():
+    """Downloads go to a port that is held closed, unless a test starts a stand-in."""
+    with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
+        closed.bind(("127.0.0.1", 0))
+        patch.setenv("MOSTA_CELLAR", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -41,7 +41,6 @@ def test_fit_then_export(mosta, tmp_path):
     [
         (ROWS.iloc[:0], (), "no "),
         (ROWS[["id"]], (), "text"),
-        (ROWS.assign(id="same"), (), "same"),
         (ROWS, ("-k", 17), "number of judgments (16)"),
         (ROWS, ("--lambda", -0.1), "between 0 and 1"),
     ],
@@ -51,6 +50,12 @@ def test_a_mistake_gives_one_message_and_saves_nothing(mosta, tmp_path, rows, op
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr.partition("Error:")[2]
     assert not (tmp_path / "out").exists()
+
+
+def test_a_repeated_id_is_reported_and_no_text_is_lost(mosta, tmp_path):
+    result = fit(mosta, tmp_path, ROWS.replace({"id": {"vat-1": "vat-0"}}))
+    assert "vat-0" in result.stderr
+    assert result.stdout.startswith("Saved 16 judgments")
 
 
 def test_a_row_without_text_is_reported(mosta, tmp_path):

@@ -9,7 +9,8 @@ from mosta_core.embedding.neighbours import group_centres, nearest
 
 # A larger corpus is first gathered into this many small groups, so that nothing is n × n.
 MOST_LEAVES = 5000
-UNRELATED = 0.01
+# Cosines well below this differ only by chance.
+UNRELATED = 0.05
 # A node that is less distinct than this is a remainder, with no subject of its own.
 REMAINDER = 0.17
 NEAR_COPY = 0.7
@@ -61,7 +62,7 @@ def _merges(points: np.ndarray) -> np.ndarray:
 
     # For unit vectors one product gives all distances, many times sooner than SciPy's pdist.
     merges = linkage(np.maximum(1 - squareform(points @ points.T, checks=False), 0), "average")
-    merges[:, 2] = -np.log(np.maximum(1 - merges[:, 2], UNRELATED))
+    merges[:, 2] = np.log(1 + UNRELATED) - np.log(np.maximum(1 - merges[:, 2], 0) + UNRELATED)
     return merges
 
 
@@ -97,7 +98,7 @@ def ranked_nodes(points: np.ndarray, seed: int) -> Nodes:
     """Long-lasting and large nodes first, but not near copies of a better one."""
     nodes, lasting = _dendrogram(points, seed)
     merit = (lasting + 1e-9) * nodes.sizes**0.75
-    merit[_distinctness(nodes, points) < REMAINDER] *= 1e-3
+    merit[_distinctness(nodes, points) < REMAINDER] *= 1e-15
     starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
     novelty, ranking = np.ones(len(merit)), []
     # Far down the ranking the order no longer matters, and plain merit will do.

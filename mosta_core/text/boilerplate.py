@@ -8,7 +8,8 @@ PROCEDURE = r"""
   | (actions?\ for\ )?failure(\ (of|by)\ a\ (member\ )?state)?\ to\ fulfil.*
   | (actions?|applications?)\ (for\ annulment|to\ the\ court) | (cross-)?appeals?
   | (renvoi|rinvio|domanda\ di\ pronuncia)\ pr[eé][jg].* | manquement\ d.état | pourvoi
-  | inadempimento\ di\ uno\ stato | impugnazione | questioni\ pregiudiziali
+  | inadempimento\ di\ uno\ stato | impugnazion[ei]
+  | questioni\ pregiudiziali
   | vorlage\ zur\ vorabentscheidung | vertragsverletzung.* | rechtsmittel
 """
 EMPTY = r"""

@@ -26,8 +26,11 @@ def test_a_cluster_keeps_its_identity_as_k_moves(sample):
 
 def test_areas_hold_lines(sample):
     clusters = sample.clusters(40)
-    vat = next(each for each in clusters if each.name == "Value added tax (Directive 2006/112)")
-    assert "Right of deduction (Directive 2006/112)" in [c.name for c in clusters.children(vat.id)]
+    area = next(each for each in clusters if each.name == "Environment (Directive 92/43)")
+    assert {each.name for each in clusters.children(area.id)} == {
+        "Special areas of conservation (Directive 92/43)",
+        "Strict protection of species (Directive 92/43)",
+    }
 
 
 @pytest.mark.parametrize("leaves", [5000, 40])
