@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from mosta_core.corpus import titles
 from mosta_core.corpus.dates import written_date
 from mosta_core.corpus.identifiers import case_numbers
-from mosta_core.corpus.parties import VERSUS, short_party
+from mosta_core.corpus.parties import VERSUS, short_name
 from mosta_core.corpus.preface import judgment_start, opens_with_opinion
 
 # The head is read up to the Advocate General's name, which long lists of parties push back.
@@ -20,6 +20,9 @@ _ADVOCATE = re.compile(
 _CASE_LINE = re.compile(
     r"(?:In (?:Joined )?Cases?|IN (?:JOINED )?CASES?|(?:Joined )?Cases?|Dans les? affaires?) +\d"
     r"|[^\d(]{0,45}\b[CTF][-‐‑‒–—\xad ]{1,2}\d+/"
+)
+_OWN_CASE = re.compile(
+    r"\D{1,25}\d+[/-]\d\d(?: [A-Z]{1,4})?,|(?i:In Joined Cases) .{1,200}[\d],|IN CASE \S+"
 )
 _VERSUS = re.compile(rf"(?:{VERSUS})[ ,:]*$", re.IGNORECASE)
 _RESPONDENT = re.compile(r"other part|autres? parti|altr[ae] part|andere (?:Partei|Verfahrens)")
@@ -55,11 +58,12 @@ def read_head(text: str, language: str) -> Head:
     )
     case = next(cases, None)
     kind, fields = _heading(lines[: min(case or 7, 12)], language)
-    if case is not None:
+    # Without a court's heading, a line such as "That follows from Case C-415/93." is a citation.
+    if case is not None and (kind or advocate or _OWN_CASE.fullmatch(lines[case])):
         fields = _case(lines[case:]) | fields
     if advocate:
         fields["advocate_general"] = " ".join(advocate[1].split())
-    if (kind or case is not None) and not fields.get("date"):
+    if (kind or fields) and not fields.get("date"):
         fields["date"] = _delivered(text, language)
     return Head(kind, {name: value for name, value in fields.items() if value})
 
@@ -99,7 +103,7 @@ def _case(lines: list[str]) -> dict[str, Any]:
         "formation": titles.formation_in(lines[bench]) if bench else "",
         "procedure": next(filter(None, map(titles.procedure_in, _subjects(between))), ""),
         "title": " v ".join(" ".join(s.split(",")[0].split()) for s in (first, second) if s),
-        "parties": " v ".join(short_party(" ".join(s.split())) for s in (first, second) if s),
+        "parties": short_name(first, second),
     }
 
 

@@ -1,7 +1,6 @@
 """A judgment as a run of lines, each with the part that it plays where that is known."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -31,11 +30,3 @@ class Line:
 def split_lines(text: str) -> list[Line]:
     pattern = _OLD_LINE if _OLD_PAGE in text[:100] else _LINE
     return [Line(match.start(), match[0].rstrip()) for match in pattern.finditer(text)]
-
-
-def join_lines(parts: Iterable[tuple[Role, str]]) -> tuple[str, list[Line]]:
-    lines, start = [], 0
-    for role, text in parts:
-        lines.append(Line(start, text, role))
-        start += len(text) + 1
-    return "\n".join([line.text for line in lines]), lines

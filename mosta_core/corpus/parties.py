@@ -40,8 +40,9 @@ _OTHERS = re.compile(r" (?:and [Oo]thers|e\.a\.?|e a\.?|e altri|et autres)$")
 
 
 @lru_cache(maxsize=4096)
-def short_party(full: str) -> str:
+def _short_party(full: str) -> str:
     """ "Agencia Española de Protección de Datos (AEPD), established in…" is "AEPD"."""
+    full = " ".join(full[:300].split())
     others = " and Others" if _OTHERS.search(full) else ""
     full = _OTHERS.sub("", full).split(",")[0].replace("&amp;", "&")
     name = _ASIDE.sub("", full).replace(" .", ".").strip() or full
@@ -53,11 +54,18 @@ def short_party(full: str) -> str:
     name = _COMPANY.sub("", name).strip('„“”"‘’«» ')
     if len(name) > LONGEST * 2 // 3 and (acronym := _ACRONYM.search(full)):
         name = acronym[1]
-    elif len(name) > LONGEST:
-        name = re.sub(r"(?: [a-zà-ÿ&]{1,4})* \S*$", "", name[: LONGEST + 1]) + "…"
     return name + others
+
+
+def short_name(first: str, second: str = "") -> str:
+    """Names are never cut, as they are pasted into citations: a long second one is left out."""
+    first, second = _short_party(first), _short_party(second)
+    telling = len(first) > 5 and not _INSTITUTION.match(first)
+    if telling and (len(second) > LONGEST or len(first + second) > 1.5 * LONGEST):
+        return first
+    return " v ".join(filter(None, (first, second)))
 
 
 def short_parties(full: str) -> str:
     """Shorten each side of "A v B"."""
-    return " v ".join(short_party(side) for side in _SIDES.split(full, maxsplit=1))
+    return short_name(*_SIDES.split(full, maxsplit=1))

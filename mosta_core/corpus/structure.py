@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from itertools import pairwise
 from typing import NamedTuple
 
 from mosta_core.corpus.blocks import Block
@@ -18,6 +17,7 @@ _GROUNDS = re.compile(
     r"(?:Judgment|Order|Grounds|Arrêt|Ordonnance|Motifs de l.arrêt|Sentenza|Ordinanza|Urteil"
     r"|Motivazione della sentenza|Beschluss|Sentencia|Acórdão|Arrest|Wyrok)(?:\s*\(.{1,5}\))?$"
 )
+_CLOSERS = {"‘": "’", "‛": "’", "“": "”", "«": "»", "„": "“”", '"': '"', "'": "'"}
 _BODY = ("paragraph", "unnumbered")
 _OLD_HEADINGS = ("Decision on costs", "Operative part")
 LONGEST_HEADING = 400
@@ -43,11 +43,7 @@ def outline(text: str, lines: list[Line]) -> tuple[Block, ...]:
         while first > 1 and grounds[first - 1].role == grounds[first - 2].role == "heading":
             first -= 1
         grounds = grounds[first:]
-    # Markup shows headings, except the lowest, which start with a dash or a letter.
-    for index, (above, line) in enumerate(pairwise(grounds), 1):
-        unmarked = line.role == "paragraph" and not above.role
-        if unmarked and (first is None or _ENUMERATED.match(above.text)):
-            _mark_headings_above(grounds, index)
+    _settle_headings(grounds, marked=first is not None)
     points = operative_points(lines[ruling:]) if ruling is not None else []
     return (*keywords, *_paragraphs(grounds), *points)
 
@@ -99,18 +95,20 @@ class _Run(NamedTuple):
 def _numbered(lines: list[Line], opened: bool) -> list[int]:
     """The lines of the best run of numbers in one style. Quoted provisions have numbers too."""
     runs: dict[tuple[bool, int], _Run] = {}
-    quoting = False
+    closer, introduced = "", False
     for index, line in enumerate(lines):
         if line.text[0].isdigit() and (match := _NUMBER.match(line.text)):
             dotted, number = bool(match[2]), int(match[1])
-            doubtful = quoting or line.text[match.end()].islower()
+            doubtful = bool(closer) or introduced or line.text[match.end()].islower()
             # One missing number must not end the run.
-            earlier = runs.get((dotted, number - 1)) or runs.get((dotted, number - 2))
+            before = filter(None, (runs.get((dotted, number - step)) for step in (1, 2)))
+            earlier = max(before, key=lambda run: run.score, default=None)
             run = _Run((earlier.score if earlier else 0) + 1 - doubtful / 2, index, earlier)
             if run.score >= runs.get((dotted, number), run).score:
                 runs[dotted, number] = run
-        opens = line.text[0] in "‘“«„\"'" or line.text[-1] == ":"
-        quoting = (quoting or opens) and not line.text.rstrip(".;").endswith(tuple("’”»“\"'"))
+        closer = closer or _CLOSERS.get(line.text[0], "")
+        closer = "" if line.text.rstrip(".;").endswith(tuple(closer)) else closer
+        introduced = line.text[-1] == ":"
     best = max(runs.values(), key=lambda run: run.score, default=None)
     found = []
     while best:
@@ -137,8 +135,26 @@ def _covers(lines: list[Line], found: list[int], opened: bool) -> bool:
 def _is_heading(text: str) -> bool:
     if len(text) > LONGEST_HEADING or text[-1] in ".,;:?…!" or text[0] in "‘“«„\"'[…":
         return False
-    words = text[marker.end() :] if (marker := _ENUMERATED.match(text)) else text
-    return words[0].isupper() and not text.endswith((".’", "?’", "…’", ";’", ".»", ".”", '."'))
+    words = text
+    for _ in range(2):
+        words = words[marker.end() :] if (marker := _ENUMERATED.match(words)) else words
+    return words[0].isupper() and not text.endswith(
+        (".’", "?’", "…’", ";’", ".»", ".”", '."', "]’")
+    )
+
+
+def _settle_headings(lines: list[Line], marked: bool) -> None:
+    """Markup leaves some short or lettered headings unmarked, and marks those within quotations."""
+    for index in range(len(lines) - 1, 0, -1):
+        above, role = lines[index - 1], lines[index].role
+        if above.role == "heading" and not role:
+            above.role = ""
+        elif role == "paragraph" and not above.role and (not marked or _may_be_missed(above.text)):
+            _mark_headings_above(lines, index)
+
+
+def _may_be_missed(text: str) -> bool:
+    return len(text) < 100 or bool(_ENUMERATED.match(text))
 
 
 def _mark_headings_above(lines: list[Line], paragraph: int) -> None:

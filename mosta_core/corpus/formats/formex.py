@@ -21,7 +21,7 @@ _NOT_DECISIONS = {
     "CJT": identifiers.NOT_DECISIONS["N"],
     "SUMMARY.JUDGMENT": "a summary",
 }
-_BULLETS = {"DASH": "—", "NDASH": "–", "BULLET": "•"}
+_BULLETS = {"DASH": "–", "NDASH": "–", "BULLET": "•"}
 
 
 def parse_xml(text: str) -> Element:

@@ -28,6 +28,7 @@ _ROLES: dict[Role, re.Pattern[str]] = {
 }
 _SECTIONS: dict[str, Role] = {"MO": "grounds", "DI": "ruling"}
 _OWN_NUMBER = re.compile(r'(?:id="c-ECR_|<title>(?:EUR-Lex - )?(?:CELEX:)?)(6[^"<]{8,20})')
+_CONTROL = re.compile("[\x00-\x1f\ufffe\uffff]")
 _SITE_NOTICE = re.compile(r"cookie|javascript|not a robot|captcha", re.IGNORECASE)
 # A page in no known layout must have this many characters of running text.
 LEAST_PROSE = 200
@@ -36,7 +37,7 @@ LEAST_PROSE = 200
 def parse(text: str) -> Document:
     # The parser resolves no entities but HTML's own, and fetches nothing.
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
-    root = etree.fromstring(text.replace("&amp;amp;", "&amp;").encode(errors="replace"), parser)
+    root = etree.fromstring(text.encode(errors="replace").replace(b"&amp;amp;", b"&amp;"), parser)
     if root is None:
         raise MostaError("it has no text")
     if any(error.level_name == "FATAL" for error in parser.error_log):
@@ -44,18 +45,19 @@ def parse(text: str) -> Document:
     fields, subjects = _metadata(root)
     if own := _OWN_NUMBER.search(text):
         fields["id"] = identifiers.find_celex(own[1])
-    body = _judgment_on_site(root) if "EurlexContent" in text or "document1" in text else root
-    document = _read_body(body)
+    document = _read_body(_without_site(root))
     document.fields, document.subjects = fields, subjects
     return document
 
 
-def _judgment_on_site(root: Element) -> Element:
-    if found := root.xpath("//*[@id='document1']"):
+def _without_site(root: Element) -> Element:
+    """The judgment within a page saved from the EUR-Lex site, or any other page whole."""
+    divs = list(root.iter("div"))
+    if found := [div for div in divs if div.get("id") == "document1"]:
         return found[0]
-    if not root.xpath("//*[contains(@class, 'EurlexContent')]"):
+    if not (site := [div for div in divs if "EurlexContent" in div.get("class", "")]):
         return root
-    alerts = root.xpath("//*[contains(@class, 'EurlexContent')]//*[contains(@class, 'alert')]")
+    alerts = site[0].xpath(".//*[contains(@class, 'alert')]")
     said = f" (“{_text(alerts[0])[:120]}”)" if alerts else ""
     raise MostaError(f"it is an EUR-Lex page with no text{said}")
 
@@ -104,16 +106,20 @@ def _role(class_: str) -> Role:
 
 def _pieces(body: Element, classes: set[str]) -> Iterator[tuple[Role, str]]:
     """The text between block elements, in order. The classes met are added to `classes`."""
-    for event, element in etree.iterwalk(body, events=("start", "end")):
-        if event == "end":
-            if (tail := element.tail) and not tail.isspace() and element is not body:
-                yield "", tail
-        elif (text := element.text) and not text.isspace():
+    body.tail = None
+    for element in body.iter():
+        if (text := element.text) and not text.isspace():
             class_ = element.get("class", "")
             classes.add(class_)
             # Now and then a quoted "10." is marked like the Court's own paragraph 10.
             numbered = "count" in class_ and "point" in element.get("id", "") and "." not in text
             yield "paragraph" if numbered else _role(class_), text
+        if (tail := element.tail) and not tail.isspace():
+            if len(element):
+                # It follows the element's children, so it is left to be met as the last of them.
+                etree.SubElement(element, "p").text = _CONTROL.sub(" ", tail)
+            else:
+                yield "", tail
 
 
 def _check_prose(text: str) -> None:

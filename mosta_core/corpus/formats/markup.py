@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from mosta_core.corpus.entries import Document
-from mosta_core.corpus.lines import MARKER, Role, join_lines
+from mosta_core.corpus.lines import MARKER, Line, Role
 
-_MARKER = re.compile(rf"{MARKER}$|[‘“«„]?[(\[]?(?:\w{{1,4}}|[\d.]+)[.)]$|[‘“«„]?[-–—•]$")
+_MARKER = re.compile(rf"{MARKER}$|[‘“«„]?[(\[]?(?:\w{{1,2}}|[ivx]+|[\d.]+)[.)]$|[‘“«„]?[-–—•]$")
 
 
 def tidy(piece: str) -> str:
@@ -20,17 +20,18 @@ def tidy(piece: str) -> str:
 
 def document_of(pieces: Iterable[tuple[Role, str]]) -> Document:
     """A number or a dash that stands alone is joined to the piece after it."""
-    parts: list[tuple[Role, str]] = []
-    waiting = False
+    lines: list[Line] = []
+    waiting, start = False, 0
     for role, piece in pieces:
         if not (text := tidy(piece)):
             continue
         # The "v" below a party called "A." is no item of a list.
         if waiting and role != "paragraph" and not (text.isalpha() and text.islower()):
-            parts[-1] = (parts[-1][0] or role, f"{parts[-1][1]} {text}")
+            lines[-1].text += " " + text
+            lines[-1].role = lines[-1].role or role
             waiting = False
         else:
-            parts.append((role, text))
-            waiting = len(text) < 9 and bool(_MARKER.match(text)) and not text[:3].isalpha()
-    text, lines = join_lines(parts)
-    return Document(text, lines=lines)
+            lines.append(Line(start, text, role))
+            waiting = len(text) < 9 and (text.isdigit() or bool(_MARKER.match(text)))
+        start += len(text) + 1
+    return Document("\n".join([line.text for line in lines]), lines=lines)
