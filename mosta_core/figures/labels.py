@@ -9,7 +9,7 @@ import numpy as np
 from mosta_core.figures.style import INK, plain
 
 MOST_LABELS = 26
-LONGEST = 40
+LONGEST = 44
 SAMPLE = 80
 CROWD = 1000
 SIDES = np.array([(0, 1), (0, -1), (1, 0), (-1, 0)])
@@ -33,8 +33,16 @@ def central(points: np.ndarray) -> int:
     return step * int(np.sort(distances)[:, : len(some) // 2 + 1].sum(1).argmin())
 
 
+def _shortened(labels: list[Label]) -> list[Label]:
+    """Only the first part of a name, unless that would make two names alike."""
+    heads = [re.split(r" \(|; ", label.name)[0] or label.name for label in labels]
+    return [
+        label._replace(name=head if heads.index(head) == at else label.name)
+        for at, (label, head) in enumerate(zip(labels, heads, strict=True))
+    ]
+
+
 def _lines(name: str) -> list[str]:
-    name = re.split(r" \(|; ", name)[0] or name
     short = name if len(name) <= LONGEST else name[:LONGEST].rsplit(" ", 1)[0] + "…"
     return plain(short, 23).split("<br>")
 
@@ -57,7 +65,7 @@ def annotations(
     crowd = pixels[:: -(-len(pixels) // CROWD)]
     placed: list[dict[str, Any]] = []
     boxes = np.empty((0, 4))
-    for label in [label for label in labels if len(label.rows)][: 3 * MOST_LABELS]:
+    for label in _shortened([label for label in labels if len(label.rows)][: 3 * MOST_LABELS]):
         lines, heart = _lines(label.name), label.rows[central(pixels[label.rows])]
         size = np.array([(5.2 if label.minor else 6) * max(map(len, lines)), 15 * len(lines)]) + 4
         reach = np.quantile(np.abs(pixels[label.rows] - pixels[heart]), 0.6, axis=0).clip(0, 18)

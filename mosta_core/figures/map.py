@@ -62,7 +62,9 @@ def map_figure(
     """
     shining = colouring.groups >= 0 if lit is None else np.isin(np.arange(len(points)), lit)
     groups = np.where(shining, colouring.groups, -1)
-    small, large = np.clip(260 / np.sqrt([len(points), max(shining.sum(), 1)]), 2, 8).tolist()
+    # The fewer points are lit, the larger they are.
+    crowds = len(points), np.sqrt(len(points) * max(shining.sum(), 1))
+    small, large = np.clip(260 / np.sqrt(crowds), 2, 8).tolist()
     texts = np.asarray(hover, dtype=object)
 
     def trace(where: np.ndarray, marker: dict[str, Any], name: str | None = None) -> dict[str, Any]:

@@ -41,8 +41,10 @@ def comparison(analysis: Analysis, row: int) -> bool:
     """Show the trees of this judgment and another in place of the text, if one is asked for."""
     if not (asked := state.get("beside")):
         return False
-    if (other := look_up(analysis, asked)) is None:
-        st.warning(text.md(f"There is no judgment “{asked}” here to compare with."))
+    try:
+        other = look_up(analysis, asked)
+    except MostaError as error:
+        st.warning(text.md(str(error)))
         return False
     linked.show(linked.link("← Back to the text", beside=None), "back")
     compare.judgments(analysis, row, other)

@@ -98,10 +98,11 @@ def selection(analysis: Analysis, rows: np.ndarray) -> None:
     st.subheader(f"{text.count(len(rows), 'judgment')} selected")
     st.button("Clear the selection", on_click=chart.clear_selection)
     text.note(" · ".join(phrase for phrase, _ in telling(analysis.features.phrases, rows, 8)))
+    if len(rows) > 1:
+        text.note("The most typical come first. Their citation tree is below the map.")
     lists.judgments(analysis, most_typical(analysis.vectors(state.lam()), rows), "selection")
     results.hand_over(analysis, rows, "Selected judgments", "selection")
     download.judgments(rows, "Selection", "selection")
-    st.subheader("Their clusters" if len(rows) > 1 else "Its clusters")
     results.holding_clusters(rows, "selection-clusters")
 
 

@@ -120,8 +120,10 @@ def cases(analysis: Analysis, row: int, among: Sequence[Passage]) -> None:
 
 
 def similar(analysis: Analysis, row: int) -> None:
-    matches = like_judgment(analysis, row, finding.passing(analysis), state.lam())
-    text.note("The most alike first." if matches else "No other judgment resembles it.")
+    passing = finding.passing(analysis)
+    matches = like_judgment(analysis, row, passing, state.lam())
+    among = "" if passing.all() else ", of those that pass your filters"
+    text.note(f"{'The most alike first' if matches else 'No other judgment resembles it'}{among}.")
     entries = (
         lists.judgment_link(analysis, match.row)
         + linked.aside(linked.link("Compare", beside=analysis.corpus.ids[match.row]))

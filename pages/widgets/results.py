@@ -21,6 +21,7 @@ from mosta_core.explore.spread import clusters_of
 from mosta_core.explore.trees import legal_order
 from mosta_core.export.report.scope import Scope
 from pages.widgets import (
+    cluster,
     curating,
     desk,
     download,
@@ -33,7 +34,7 @@ from pages.widgets import (
     working,
 )
 
-MODES = ("Judgments", "Passages", "Clusters")
+MODES = ("Judgments", "Passages", "Overview")
 HITS_A_PAGE = 6
 
 
@@ -68,6 +69,7 @@ def _choose_speakers(analysis: Analysis) -> None:
 
 
 def holding_clusters(rows: np.ndarray, key: str) -> None:
+    st.subheader("Their clusters" if len(rows) > 1 else "Its clusters")
     lists.paged(
         clusters_of(state.clusters(), rows),
         lambda pair: lists.cluster_link(pair[0]) + linked.aside(f"{pair[1]} of {pair[0].size}"),
@@ -106,8 +108,8 @@ def hits(analysis: Analysis, found: Hits) -> None:
         _choose_speakers(analysis)
     if found.caveat:
         text.note(found.caveat)
-    if len(found) and _mode() == "Clusters":
-        text.note("The lines of case law that these judgments belong to.")
+    if len(found) and _mode() == "Overview":
+        cluster.read_first(analysis, np.sort(rows), state.lam())
         holding_clusters(rows, "hit-clusters")
     else:
         lists.paged(range(len(found)), entry, "hits", HITS_A_PAGE)

@@ -113,3 +113,11 @@ def test_colour_click_and_lasso(show, page):
     expect(page.get_by_text("2 judgments selected")).to_be_visible()
     expect(page.locator(".st-key-side")).to_contain_text("Unfair terms")
     expect(page.locator(".textpoint").filter(has_text="Directive 93/13")).to_be_attached()
+
+
+def test_a_search_leads_to_a_cluster_and_back(show, page):
+    show("map", q="Directive 93/13", find="Overview")
+    expect(page.get_by_role("heading", name="Read first")).to_be_visible()
+    page.locator(".st-key-hit-clusters a").first.click()
+    page.get_by_role("link", name="See on the map").click()
+    expect(page.get_by_role("link", name="Open this cluster")).to_be_visible()

@@ -218,3 +218,9 @@ def test_a_provision_can_include_its_successors():
     terms = parse(analysis, "Regulation 44/2001")
     for asked, rows in ((terms, {0}), (with_counterparts(analysis, terms), {0, 1})):
         assert set(ranking.find_judgments(analysis, asked, ALL[:3]).rows) == rows
+
+
+def test_a_judgment_is_looked_up_by_name_but_not_by_its_words():
+    assert ranking.look_up(small.analysis(), "Harbour") == 1
+    with pytest.raises(MostaError, match="cartel"):
+        ranking.look_up(small.analysis(), "cartel")

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.analysis import Analysis
+from mosta_core.errors import MostaError
 from mosta_core.explore.search.index import phrase_index, tokens
 from mosta_core.explore.search.query import parse
 from mosta_core.explore.search.terms import Case, Phrase, Term, Word
@@ -102,12 +103,14 @@ def find_judgments(analysis: Analysis, terms: Sequence[Term], passing: np.ndarra
     return Hits(terms, rows, scores[rows], counts[rows], named[rows], partial)
 
 
-def look_up(analysis: Analysis, name: str) -> int | None:
+def look_up(analysis: Analysis, name: str) -> int:
     """The row of the judgment with this id, case number, ECLI or party."""
     if (row := analysis.corpus.row(name)) is not None:
         return row
     hits = find_judgments(analysis, parse(analysis, name), np.ones(len(analysis.corpus), bool))
-    return next(iter(hits.rows[hits.named].tolist()), None)
+    if not hits.named.any():
+        raise MostaError(f"There is no judgment “{name}” in this collection.")
+    return int(hits.rows[hits.named][0])
 
 
 def usual_speakers(analysis: Analysis) -> Collection[Speaker]:
