@@ -41,7 +41,7 @@ POINT = re.compile(
 )
 # A citation with all that gives it away: its brackets or, in running text, its date and name.
 CITATION = re.compile(
-    r"\((?:[^()]|\([^()]*\))*EU:[CT]:(?:[^()]|\([^()]*\))*\)"
+    r"\((?:[^()]|\([^()]*\))*[CT]\W\d+[/:](?:[^()]|\([^()]*\))*\)"
     r"|(?:paragraphs?\s[\d\s,toand]+of\sthe\s)?(?:judgment|order)\sof\s\d.{0,200}?(?=\([CT]\W\d)",
     re.IGNORECASE,
 )

@@ -68,12 +68,18 @@ def _targets(passages: Passages, analysis: Analysis) -> csr_matrix:
 
 
 def _examples(index: Index, seed: int) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """A paragraph, its citation hidden, should find the passage cited and others that cite it."""
+    """A paragraph, its citation hidden, should find the passage that it cites.
+
+    Where the corpus has too few such citations, it should find others that cite the same.
+    """
     passages, signals = index.passages, index.passages.signals
-    holders = (passages.summing @ signals.cases.matrix + index.targets).T.tocsr()
-    shared = signals.pinpoints & (holders.getnnz(1) > 1)
-    paragraphs, terms = (signals.cases.matrix @ diags(shared.astype("f4"))).nonzero()
-    drawn = np.random.default_rng(seed).permutation(len(terms))[:TRAINING_QUERIES]
+    held = index.targets.getnnz(0) > 0
+    citing = passages.summing @ signals.cases.matrix @ diags((signals.pinpoints & ~held) * 1.0)
+    holders = (citing + index.targets).T.tocsr()
+    useful = held | (holders.getnnz(1) > 1)
+    paragraphs, terms = (signals.cases.matrix @ diags(useful * 1.0)).nonzero()
+    chance = np.random.default_rng(seed).random(len(terms))
+    drawn = np.lexsort((chance, ~held[terms]))[:TRAINING_QUERIES]
     paragraphs, terms = paragraphs[drawn], terms[drawn]
     *queries, cases = (matrix[paragraphs] for matrix in signals.matrices)
     rows = passages.paragraphs["row"].to_numpy()[paragraphs]
