@@ -34,6 +34,8 @@ from mosta_core.issues.segments import passage_starts
 from mosta_core.issues.signals import pinpointed
 from mosta_core.text.tokens import stop_words, word_lists
 
+# Words in a pseudo-sentence and pseudo-sentences in a block: the best of six on the other half.
+TUNED_TILING = (200, 4)
 INTACT = "data/cjeu/intact-2017-2018.zip"
 POINT = re.compile(
     r"\b(?:first|second|third|\w{3,}th) .*(?:question|plea|ground|complaint|part)|questions? \d",
@@ -121,9 +123,6 @@ def segments() -> None:
     print(
         "WindowDiff with headings hidden; lower is better", pd.DataFrame(columns).round(3), sep="\n"
     )
-
-
-TUNED_TILING = (200, 4)
 
 
 def citing_paragraphs(analysis: mosta_core.Analysis) -> list[tuple[int, str, set[int]]]:
@@ -231,12 +230,12 @@ def sample() -> None:
     """Twenty issues of the intact judgments, to be read."""
     analysis = mosta_core.analyse(mosta_core.read(shared(INTACT)))
     table = catalogue(analysis).table
-    for issue, label in table.sample(20, random_state=20).iterrows():
+    for issue, label in table.sample(20, random_state=1).iterrows():
         members = browse.in_order(analysis, issue)
         print(f"\n{label['name']} ({len(members)} passages)")
         for member in members[:: -(-len(members) // 6)]:
             passage = browse.passage_on(analysis, issue, member)
-            opening = passage.judgment.quote(passage.key)[:300]
+            opening = passage.judgment.quote(passage.key)[:330]
             print(f"  {passage.judgment.id} {passage.place}: {opening}")
 
 

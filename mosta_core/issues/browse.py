@@ -17,6 +17,8 @@ from mosta_core.issues.signals import grouping
 from mosta_core.issues.wording import telling_words
 
 ACROSS_AREAS = "Across areas"
+# Lower than for passages of the corpus: a brief is not written in the Court's words.
+NEAR_DOCUMENT = 0.25
 
 
 def _holders(analysis: Analysis) -> csr_matrix:
@@ -98,7 +100,7 @@ def of_judgment(analysis: Analysis, row: int) -> dict[int, list[tuple[str, str]]
 def of_document(analysis: Analysis, text: str) -> pd.DataFrame:
     """Associate any document: start, end, issue, name and score, for each of its points."""
     found, asked = catalogue(analysis), queries.of_document(analysis, text)
-    near = associate(found.centres, keys_of(asked.vectors)).tocoo()
+    near = associate(found.centres, keys_of(asked.vectors), NEAR_DOCUMENT).tocoo()
     issues = found.table.iloc[near.col]
     table = asked.spans.iloc[near.row].assign(
         issue=issues["id"].to_numpy(), name=issues["name"].to_numpy(), score=near.data.round(4)

@@ -53,11 +53,11 @@ class Catalogue:
         return (self.members + self.associated).T.tocsr()
 
 
-def associate(centres: csr_matrix, keys: csr_matrix) -> csr_matrix:
-    """(passages, issues) cosines of the issues nearest to each passage, if they are near enough."""
+def associate(centres: csr_matrix, keys: csr_matrix, least: float) -> csr_matrix:
+    """(passages, issues) cosines of the issues nearest to each passage, from `least` up."""
     near = canopy(centres, keys, 2 * MOST_ASSOCIATED)
     cosines = dots(keys, centres, *near.nonzero())
-    near.data[:] = cosines * (cosines >= ASSOCIATED)
+    near.data[:] = cosines * (cosines >= least)
     return heaviest(near, MOST_ASSOCIATED)
 
 
@@ -97,7 +97,7 @@ def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     ids = analysis.corpus.ids[first["row"]] + ":" + first["start"].astype(str).to_numpy()
     table = labels(passages, members, members @ judgments, centres.signals[0], features)
     outside = diags((members.getnnz(0) == 0).astype("f4")) @ profiles.keys
-    associated = associate(centres.keys, outside).T.tocsr()
+    associated = associate(centres.keys, outside, ASSOCIATED).T.tocsr()
     table = table.assign(id=ids, judgments=sizes[order])
     return Catalogue(table, members, associated, centres.keys, weights)
 

@@ -21,14 +21,15 @@ CO_CLICKS = 0.1
 JOIN, MERGE = 0.3, 0.29
 MOST_ROUNDS = 6
 # The cosine of word pairs at which two paragraphs say the same.
-STATEMENT = 0.35
+STATEMENT = 0.28
 CANOPY, PROFILE_TERMS, TRAINING_QUERIES = 20, 100, 1000
 
 
 def keys_of(signals: list[csr_matrix]) -> csr_matrix:
     """All signals side by side. Provisions and cases have few terms, and so heavy ones."""
     shares = (1, 0.8, 0.5, 0.3, 0.4)
-    return unit_rows(hstack([s * m for s, m in zip(shares, signals, strict=True)], "csr"))
+    parts = [share * unit_rows(each) for share, each in zip(shares, signals, strict=True)]
+    return unit_rows(hstack(parts, "csr"))
 
 
 @dataclass(frozen=True, eq=False)

@@ -39,7 +39,7 @@ class Index:
     def compare(self, queries: Sequence[csr_matrix], rows: np.ndarray) -> Iterator[np.ndarray]:
         """For each query, its (passages, features) similarities.
 
-        `queries` are unit vectors for each signal. Nothing is found in or through the judgment
+        `queries` are vectors for each signal. Nothing is found in or through the judgment
         that a query is from, which `rows` gives (-1 for none).
         """
         passages = self.passages

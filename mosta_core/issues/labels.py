@@ -44,7 +44,8 @@ def _distinct(terms: list[str], count: int, repeats: Callable[[str, str], bool])
 
 def _same_words(one: str, other: str) -> bool:
     stems, others = (
-        {word.rstrip("s")[:5] for word in each.lower().split()} for each in (one, other)
+        {word.rstrip("s")[:5] for word in each.lower().split() if len(word) > 2}
+        for each in (one, other)
     )
     return stems <= others or others <= stems
 
@@ -53,11 +54,20 @@ def _same_branch(one: str, other: str) -> bool:
     return one in prefixes(other) or other in prefixes(one)
 
 
+def _held_by_enough(members: csr_matrix, held: csr_matrix) -> csr_matrix:
+    """How many members hold each term, if at least two and a third of them do."""
+    inside = members @ held
+    needed = np.maximum(2, members.getnnz(1) / 3)
+    inside.data *= inside.data >= np.repeat(needed, np.diff(inside.indptr))
+    inside.eliminate_zeros()
+    return inside
+
+
 def _telling(counts: Counts, passages: Passages, members: csr_matrix) -> csr_matrix:
     """Terms that most members hold, that weigh much in them, and that few others hold."""
     weights = passages.summing @ counts.matrix
     held = weights.sign()
-    inside = members @ held
+    inside = _held_by_enough(members, held)
     rarity = np.log((1 + len(passages)) / (0.5 + held.getnnz(0)))
     return inside.multiply((members @ weights).sqrt()).multiply(rarity).tocsr()
 
@@ -85,10 +95,7 @@ def _headings(passages: Passages, members: csr_matrix) -> list[str]:
     headings = Counts.of_lists(
         [[each] if 0 < len(each) <= LONGEST_KEYWORD else [] for each in above]
     )
-    inside = members @ headings.matrix
-    needed = np.maximum(2, members.getnnz(1) / 3)
-    inside.data *= inside.data >= np.repeat(needed, np.diff(inside.indptr))
-    return _first(inside, headings.terms)
+    return _first(_held_by_enough(members, headings.matrix), headings.terms)
 
 
 def labels(

@@ -117,7 +117,7 @@ def _cut(batch: Any, language: str) -> Passages:
 
 
 def cut(judgments: Sequence[Judgment], citations: pd.DataFrame, language: str) -> Passages:
-    """The passages of a corpus, with signals as unit TF-IDF vectors."""
+    """The passages of a corpus, with signals as TF-IDF vectors."""
     batches: Any = _Batches(judgments, citations)
     parts = map_batches(partial(_cut, language=language), batches, "Finding points of law")
     paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)

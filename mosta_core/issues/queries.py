@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_matrix
+from scipy.sparse import csr_matrix, diags
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.table import citation_table
@@ -15,12 +15,12 @@ from mosta_core.explore.speakers import Speaker
 from mosta_core.issues.index import INDEX
 from mosta_core.issues.passages import Passages, cut_batch
 from mosta_core.issues.segments import reasoning
-from mosta_core.issues.signals import unit_rows
+from mosta_core.issues.signals import row_lengths
 
 
 @dataclass(frozen=True, eq=False)
 class Queries:
-    """One line of `spans` (start, end), and one unit row of each of `vectors`, for each passage.
+    """One line of `spans` (start, end), and one row of each of `vectors`, for each passage.
 
     `row` is the judgment that they are from, or -1.
     """
@@ -33,7 +33,8 @@ class Queries:
 def _placed(analysis: Analysis, cut: Passages, row: int) -> Queries:
     placed = INDEX(analysis).passages.signals.place(cut.signals)
     spans = cut.paragraphs.groupby(cut.of_paragraph).agg({"start": "min", "end": "max"})
-    return Queries(spans, [unit_rows(cut.summing @ matrix) for matrix in placed], row)
+    sums = (cut.summing @ matrix for matrix in placed)
+    return Queries(spans, [diags(1 / np.maximum(row_lengths(m), 1)) @ m for m in sums], row)
 
 
 def _paragraphs(document: Judgment) -> list[Speaker | None]:

@@ -126,18 +126,20 @@ class Signals:
         )
 
     def _weigh(self, matrices: Sequence[csr_matrix]) -> list[csr_matrix]:
+        # A paragraph that says little, or cites only what all cite, must not match perfectly.
+        slight = 2 * np.log(2 + self.pairs.shape[0], dtype="f4")
         weighed = [each.sqrt() for each in matrices]
         for each, rarity in zip(weighed, self._rarity, strict=True):
             each.data *= rarity[each.indices]
-            each.data /= np.repeat(row_lengths(each), np.diff(each.indptr))
+            each.data /= np.repeat(np.hypot(row_lengths(each), slight), np.diff(each.indptr))
         return weighed
 
     def weighed(self) -> "Signals":
-        """Counts as unit TF-IDF vectors."""
+        """Counts as TF-IDF vectors, of a length up to one."""
         return self._holding(self._weigh(self.matrices))
 
     def place(self, other: "Signals") -> list[csr_matrix]:
-        """Other paragraphs' counts as unit TF-IDF vectors, comparable with `matrices`."""
+        """Other paragraphs' counts as TF-IDF vectors, comparable with `matrices`."""
         return self._weigh(
             [
                 other.words.over(self.words.index),

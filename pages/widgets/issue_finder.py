@@ -10,7 +10,7 @@ from mosta_core.curation import reading_lists
 from mosta_core.errors import MostaError
 from mosta_core.issues import browse
 from mosta_core.issues.catalogue import catalogue
-from pages.widgets import issues, lists, state, text
+from pages.widgets import finding, issues, lists, state, text
 from pages.widgets.map import selected
 
 # Issues, each with a note on why it is listed.
@@ -59,6 +59,7 @@ def _thread(analysis: Analysis) -> Listed:
 def _document(analysis: Analysis) -> Listed:
     document = st.text_area(
         "Your document",
+        finding.draft(),
         placeholder="Paste a brief, a draft or the articles of an act",
         help="It is cut into its points, and each is matched with the nearest issues.",
     )
@@ -95,7 +96,8 @@ def show(analysis: Analysis, among: np.ndarray) -> int | None:
         text.note("That issue was regrouped, or belongs to another analysis.")
     if chosen is None and listed:
         chosen = listed[0][0]
-    text.note(f"{text.count(len(listed), 'issue')}: points of law that several judgments decide.")
+    number = text.count(len(listed), "issue") if listed else "No issue here"
+    text.note(f"{number}. An issue is a point of law that several judgments decide.")
 
     def entry(item: tuple[int, str]) -> Markup:
         issue = found.table.iloc[item[0]]

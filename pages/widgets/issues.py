@@ -88,11 +88,12 @@ def more_like(analysis: Analysis, row: int, block: Block) -> None:
 def show(analysis: Analysis, issue: int, among: np.ndarray) -> None:
     """An issue's label, and its passages in order of date."""
     label = catalogue.catalogue(analysis).table.iloc[issue]
-    text.note(f"{browse.areas(analysis, state.clusters())[issue]} /")
+    text.note(f"Area: {browse.areas(analysis, state.clusters())[issue]}")
     text.title(label["name"])
     text.note(" · ".join(label["phrases"]))
     cited = (linked.link(path_name(p), "provisions", provision=p) for p in label["provisions"])
-    linked.show(Markup(" · ").join(cited), "issue-provisions")
+    if len(label["provisions"]):
+        linked.show(Markup(" · ").join(cited), "issue-provisions")
 
     def entry(passage: int) -> Markup:
         return passage_entry(analysis, browse.passage_on(analysis, issue, passage))

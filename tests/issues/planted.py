@@ -29,7 +29,7 @@ ARGUMENT = "The Commission submits that the zeppelin is decisive."
 COSTS = "The decision on costs is a matter for the national court."
 
 
-def paragraph(point, chance=random):
+def paragraph(point, chance):
     provision, terms = POINTS[point]
     return "Under {}, the {} and the {} depend on the {}.".format(
         provision, *chance.sample(terms, 3)
@@ -37,8 +37,10 @@ def paragraph(point, chance=random):
 
 
 def paragraphs(point, seed=0, count=6):
+    """The point's rule, in the words that every judgment repeats, and then its application."""
     chance = random.Random(f"{point}{seed}")
-    return [paragraph(point, chance) for _ in range(count)]
+    rule = "It is settled that {}, {}, {}, {} and {} are one.".format(*POINTS[point][1])
+    return [rule, *(paragraph(point, chance) for _ in range(count - 1))]
 
 
 def judgment(id_, lines, **fields):

@@ -90,7 +90,7 @@ def test_a_brief_is_cut_into_points_and_each_is_associated(analysis):
     table = browse.of_document(analysis, "\n\n".join(lines))
     ids = catalogue(analysis).table["id"]
     assert table["issue"].tolist() == [ids[issue_on(analysis, p)] for p in ("mark", "flight")]
-    found = similar.similar_passages(analysis, lines[0], 3)
+    found = similar.similar_passages(analysis, lines[1], 3)
     assert [("mark" in points_of(int(id_[1:]))) for id_ in found["id"]] == [True] * 3
     with pytest.raises(mosta_core.MostaError, match="shares no word"):
         browse.of_document(analysis, "12345")

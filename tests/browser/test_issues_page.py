@@ -1,0 +1,37 @@
+from playwright.sync_api import expect
+
+import mosta_core
+from mosta_core import curation
+from tests.browser.driver import settle
+
+
+def test_from_a_search_to_a_passage_to_its_judgment_and_back_to_its_issue(show, page):
+    show("issues")
+    box = page.get_by_placeholder("Words, a provision or a case")
+    box.fill("bird strike")
+    box.press("Enter")
+    expect(page.get_by_text("1 issue.")).to_be_visible()
+    expect(page.get_by_role("link", name="261/2004, Article 5").first).to_be_visible()
+    settle(page)
+    name = page.locator(".m-title").text_content()
+    passage = page.locator(".m-passage").first
+    expect(passage).to_contain_text("(fictional), paragraphs")
+    expect(passage).not_to_contain_text("submits")
+    passage.get_by_role("link").click()
+    page.wait_for_url("**/judgment?*")
+    settle(page)
+    page.get_by_role("link", name=name).first.click()
+    expect(page.get_by_role("heading", name=name)).to_be_visible()
+
+
+def test_a_pasted_document_and_a_selection_lead_to_their_issues(show, page):
+    show("issues", way="Your document", issue="gone")
+    expect(page.get_by_text("That issue was regrouped")).to_be_visible()
+    box = page.get_by_placeholder("Paste a brief")
+    box.fill("A bird strike is no technical defect: Article 5(3) of Regulation No 261/2004.")
+    box.press("Control+Enter")
+    expect(page.locator(".m-issue").first).to_contain_text("For “A bird strike")
+    folder = show("issues")
+    curation.add_to_list(mosta_core.load(folder), "All", [f"Fiction-{n:03}" for n in range(1, 41)])
+    show("issues", way="Common thread")
+    expect(page.locator(".m-issue").first).to_contain_text("of your 40")
