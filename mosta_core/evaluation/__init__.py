@@ -1,0 +1,1 @@
+"""Score clusters, sweep k and λ, and compare methods."""

@@ -1,0 +1,55 @@
+"""The grid of k and λ. Each λ is saved when it is done, so the grid can be shown as it fills."""
+
+from functools import cache
+
+import pandas as pd
+
+from mosta_core import progress
+from mosta_core.analysis import Analysis
+from mosta_core.derived import Derived
+from mosta_core.evaluation.scoring import score
+from mosta_core.settings import LAMBDAS
+
+# The paper's values of k, as multiples of √n.
+FACTORS = (0.5, 1, 2, 4, 8, 16)
+
+
+def grid_ks(judgments: int) -> list[int]:
+    return sorted({min(judgments, max(2, round(factor * judgments**0.5))) for factor in FACTORS})
+
+
+def grid_lambdas(analysis: Analysis) -> tuple[float, ...]:
+    """Where no provision is cited, λ changes nothing."""
+    return LAMBDAS if analysis.features.nodes.terms else (analysis.settings.lam,)
+
+
+@cache
+def _column(lam: float) -> Derived[pd.DataFrame]:
+    def compute(analysis: Analysis) -> pd.DataFrame:
+        ks = grid_ks(analysis.fitted)
+        return pd.DataFrame([score(analysis, analysis.pipeline, k, lam) for k in ks])
+
+    return Derived(f"tune-{lam}", compute)
+
+
+def swept(analysis: Analysis) -> list[pd.DataFrame]:
+    """The scores at each λ that is done already."""
+    columns = map(_column, grid_lambdas(analysis))
+    return [column(analysis) for column in columns if column.ready(analysis)]
+
+
+def sweep(analysis: Analysis) -> pd.DataFrame:
+    """The scores of every setting. The most cohesive one is `recommended`, whatever the subjects.
+
+    Stability is left out of the choice: it favours settings that agree less with known subjects.
+    """
+    lambdas = sorted(grid_lambdas(analysis), key=lambda lam: abs(lam - analysis.settings.lam))
+    columns: list[pd.DataFrame] = []
+    for lam in lambdas:
+        progress.report("Trying each k and λ", len(columns) / len(lambdas))
+        with progress.listening(lambda *_: None):
+            columns.append(_column(lam)(analysis))
+    # Of equally cohesive settings, the first has the λ nearest to the saved one.
+    grid = pd.concat(columns, ignore_index=True)
+    grid["recommended"] = grid.index == grid["cohesion"].idxmax()
+    return grid.sort_values(["k", "lambda"], ignore_index=True)
