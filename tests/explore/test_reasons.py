@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 
 import mosta_core
+from mosta_core.adding import add
+from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.fiction import fictional_corpus
 from mosta_core.errors import MostaError
 from mosta_core.explore.reasons import reasons, text_share
@@ -74,3 +76,11 @@ def test_the_command(mosta, tmp_path):
         assert best in [line["id"] for line in lines[:2]]
     missing = mosta("similar", tmp_path / "small", tmp_path / "gone.txt")
     assert missing.exit_code and "gone.txt" in missing.stderr
+
+
+def test_a_judgment_that_was_added_later_has_reasons_too(tmp_path):
+    mosta_core.save(small.fitted(), tmp_path / "small")
+    add(tmp_path / "small", Corpus.of([small.judgment("New", 2020, "Competition", DRAFT)]))
+    why = reasons(mosta_core.load(tmp_path / "small"), 4, np.array([2, 3, 4]), 0.5)
+    assert why.evidence.main_provisions == ["TFEU/101"]
+    assert 0 < why.text_share < 1
