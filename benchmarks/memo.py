@@ -80,7 +80,7 @@ def clicks(folder: Path) -> None:
         look_up("Directive 2006/112", ".m-point:has-text('2006/112')")
         look_up("nothing", "text=does not name one provision")
         part("Cited by", ".st-key-citing li")
-        part("Key paragraphs", "text=/rely on where|No citation of a case/")
+        part("Key paragraphs", "text=/cite most near|No citation of a case/")
         part("Missing authorities", "text=/not in your collection\\.|is missing from/")
         part("Timeline", "text=Add as successor")
         part("Rulings", ".m-point")

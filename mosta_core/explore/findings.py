@@ -60,11 +60,11 @@ class _WithReferences:
 
 
 def _references(cited: list[Any]) -> list[Reference]:
-    together = (list(lines) for _, lines in groupby(cited, lambda line: line[:2]))
-    return [
-        Reference(*lines[0][:2], tuple(dict.fromkeys(line[4] for line in lines)), *lines[0][2:4])
-        for lines in together
-    ]
+    found = []
+    for (start, end), lines in groupby(cited, lambda line: line[:2]):
+        _, _, details, incidental, paths = zip(*lines, strict=True)
+        found.append(Reference(start, end, tuple(dict.fromkeys(paths)), details[0], incidental[0]))
+    return found
 
 
 def _read(judgment: Judgment, references: list[Reference]) -> Iterator[Line]:

@@ -31,7 +31,7 @@ LABELS = {
     Speaker.UNKNOWN: "Speaker unknown",
 }
 VOICES = {"party": Speaker.PARTY, "referrer": Speaker.FACTS, "court": Speaker.COURT}
-OPENING = 360
+OPENING, LONGEST = 360, 3000
 THE_COURT = frozenset({Speaker.COURT, Speaker.RULING})
 
 # The first that matches decides. In `grounds` the Court and the parties take turns, and `claims`
@@ -97,7 +97,9 @@ def speakers(judgment: Judgment) -> list[Speaker]:
         else:
             said, usual = voices.voice(words), Speaker.COURT if section else Speaker.UNKNOWN
             if not said and last == Speaker.PARTY:
-                said = voices.voice_after_argument(tidy(judgment.text[start:end]).lower())
+                said = voices.voice_after_argument(
+                    tidy(judgment.text[start : min(end, start + LONGEST)]).lower()
+                )
                 usual = Speaker.UNKNOWN
             # With no heading to go by, the grounds begin where the Court first speaks.
             section = "grounds" if said == "court" else section

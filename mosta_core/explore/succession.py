@@ -10,7 +10,7 @@ from mosta_core.citations.paths import act_of, parent
 from mosta_core.explore.operative import AMENDER
 from mosta_core.explore.wording import SENTENCE_END, Reference, tidy
 
-LONGEST_GAP = 700
+LONGEST_GAP, CUE_WITHIN = 700, 160
 # Their articles have one path under all their numbers already.
 RENUMBERED = frozenset({"TFEU", "TEU"})
 # The conventions that regulations replaced. Any other runs beside EU law.
@@ -103,13 +103,15 @@ def _lists(text: str, references: Sequence[Reference]) -> list[Reference]:
 
 def _changes_subject(text: str, first: Reference, second: Reference) -> bool:
     """Whether a new sentence, or an act that was not recognised, stands between two references."""
+    if second.start - first.end > LONGEST_GAP:
+        return True
     gap = text[first.end : second.start + 1]
     return bool(SENTENCE_END.search(gap) or ":" in gap or OTHER_ACT.search(IN_TITLE.split(gap)[0]))
 
 
 def _stated(text: str, references: Sequence[Reference]) -> Iterator[Succession]:
     for first, second in pairwise(_lists(text, references)):
-        if second.start - first.end > LONGEST_GAP or not CUE.search(text, first.end, second.start):
+        if not CUE.search(text, max(first.end, second.start - CUE_WITHIN), second.start):
             continue
         if _changes_subject(text, first, second):
             continue

@@ -92,9 +92,9 @@ def paragraphs(
     analysis: Analysis, key: str, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
 ) -> None:
     found = most_cited_paragraphs(analysis, rows, provisions)
-    where = "where they cite this provision" if provisions else "most"
+    where = "most near this provision" if provisions else "most"
     text.note(
-        f"The paragraphs that these judgments rely on {where}. Being cited does not make a case"
+        f"The paragraphs that these judgments cite {where}. Being cited does not make a case"
         " good law."
         if len(found)
         else "No citation of a case with its paragraph was found in these judgments."

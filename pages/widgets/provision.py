@@ -103,9 +103,14 @@ def timeline(analysis: Analysis, paths: Sequence[str]) -> None:
     rows = np.unique(np.concatenate([lane["row"] for lane in lanes.values()]))
     undated = int(dates.iloc[rows].isna().sum())
     if undated < len(rows):
-        figure = timeline_figure(lanes, dates, analysis.names)
-        options = {"theme": None, "config": {"displayModeBar": False}, "selection_mode": "points"}
-        chosen = st.plotly_chart(figure, on_select="rerun", key="timeline", **options)  # type: ignore[call-overload]
+        chosen = st.plotly_chart(
+            timeline_figure(lanes, dates, analysis.names),
+            key="timeline",
+            on_select="rerun",
+            selection_mode="points",
+            theme=None,
+            config={"displayModeBar": False},
+        )
         for point in chosen.selection.points:
             state.go("judgment", judgment=analysis.corpus.ids[point["customdata"]], paragraph=None)
     if undated:

@@ -53,6 +53,9 @@ def test_predecessors_join_the_digest_until_the_analyst_removes_the_link(show, p
     page.get_by_label("Add a link", exact=True).fill("Article 22 of Directive 95/46")
     page.get_by_role("button", name="Add as predecessor").click()
     expect(page.get_by_text("added by you")).to_be_visible()
+    settle(page)
+    page.locator(".scatterlayer .point").first.click(force=True)
+    expect(page.locator(".m-reader")).to_contain_text("Article 82(1)")
 
 
 def test_one_click_adds_the_missing_authorities(page, tmp_path):
