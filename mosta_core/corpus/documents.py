@@ -5,10 +5,9 @@ from io import StringIO
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
-from mosta_core.corpus import identifiers
+from mosta_core.corpus import identifiers, limits
 from mosta_core.corpus.entries import Document, Entry, complete
 from mosta_core.corpus.formats.decoding import decode, explaining_faults
-from mosta_core.corpus.limits import DOCUMENT, check_size
 from mosta_core.errors import MostaError
 
 SUFFIXES = (".html", ".htm", ".xhtml", ".xml", ".fmx", ".pdf", ".docx", ".txt", ".md")
@@ -17,7 +16,7 @@ _FORMEX = re.compile(r"<(?:JUDGMENT|ORDER|CONCLUSION|OPINION|RULING|SUMMARY\.JUD
 
 def _parse(content: bytes, name: str) -> Document:
     """The content decides the format: downloads often have a wrong extension, or none."""
-    check_size(len(content), DOCUMENT)
+    limits.check_size(len(content), limits.DOCUMENT)
     with explaining_faults():
         if content.startswith(b"%PDF"):
             from mosta_core.corpus.formats import pdf
@@ -64,7 +63,7 @@ def read_text(path: str | PathLike[str]) -> str:
     """The text of one draft, brief or judgment."""
     file = Path(path)
     try:
-        check_size(file.stat().st_size, DOCUMENT)
+        limits.check_size(file.stat().st_size, limits.DOCUMENT)
         return text_of(file.read_bytes(), file.name)
     except OSError as error:
         raise MostaError(f"{file} cannot be read: {error.strerror}.") from error

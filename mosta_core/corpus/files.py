@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, NamedTuple
 from zipfile import ZipFile
 
 from mosta_core.corpus import documents, limits
@@ -15,9 +15,9 @@ from mosta_core.corpus.formats.decoding import explaining_faults
 from mosta_core.errors import MostaError
 
 SUFFIXES = (*documents.SUFFIXES, *tables.SUFFIXES, ".zip")
-# What operating systems and Office leave behind, and the pictures and scripts of a saved page.
+# What operating systems and Office leave behind.
 _LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.[^/.]|~\$|Thumbs\.db$|desktop\.ini$)")
-_PAGE_PARTS = re.compile(r"(.*EUR-Lex[^/]*?|.*)_files/[^/]*(?:\.js|\.css|\.download|resource.*)$")
+_EMPTY = "it holds no files"
 
 
 class File(NamedTuple):
@@ -29,23 +29,24 @@ def from_path(path: Path) -> Iterator[File | Note]:
     if not path.is_dir():
         yield from _from_disk(path, path.name)
         return
-    for each in sorted(path.rglob("*")):
-        inner = each.relative_to(path).as_posix()
-        if not each.is_dir() and not _LITTER.search(inner):
-            yield from _from_disk(each, inner) if each.is_file() else [_not_a_file(inner)]
+    named = {each: each.relative_to(path).as_posix() for each in sorted(path.rglob("*"))}
+    files = [each for each, inner in named.items() if not (each.is_dir() or _LITTER.search(inner))]
+    if not files:
+        yield Note("skipped", str(path), _EMPTY)
+    for each in files:
+        if each.is_file():
+            yield from _from_disk(each, named[each])
+        else:
+            yield Note("skipped", named[each], "it is not an ordinary file")
 
 
 def from_bytes(name: str, content: bytes) -> Iterator[File | Note]:
-    return _Unpacker(len(content)).files(name, len(content), lambda: content)
-
-
-def _not_a_file(name: str) -> Note:
-    return Note("skipped", name, "it is not an ordinary file")
+    return _Unpacker(len(content)).files(name, len(content), partial(BytesIO, content))
 
 
 def _from_disk(path: Path, name: str) -> Iterator[File | Note]:
     size = path.stat().st_size
-    return _Unpacker(size).files(name, size, path.read_bytes)
+    return _Unpacker(size).files(name, size, partial(path.open, "rb"))
 
 
 class _Unpacker:
@@ -55,37 +56,41 @@ class _Unpacker:
         self.room = limits.room_for(size)
 
     def files(
-        self, name: str, size: int, load: Callable[[], bytes], depth: int = 0
+        self, name: str, size: int, open_: Callable[[], IO[bytes]], depth: int = 0
     ) -> Iterator[File | Note]:
         suffix = PurePosixPath(name).suffix.lower()
         try:
-            if _PAGE_PARTS.match(name):
+            if "_files/saved_resource" in name:
                 raise MostaError("it is a part of a saved web page")
             if re.fullmatch(r"\.[a-z][a-z\d]{1,7}", suffix) and suffix not in SUFFIXES:
                 raise MostaError(f"{suffix} files are not read{_advice(suffix)}")
             limits.check_size(size, limits.TABLE)
-            with explaining_faults():
-                content = load()
-            if suffix == ".zip":
-                yield from self._members(name, content, depth + 1)
-            else:
-                yield File(name, content)
+            with explaining_faults(), open_() as stream:
+                if suffix != ".zip":
+                    yield File(name, stream.read())
+                else:
+                    # Seeking within a zip's member unpacks it anew each time.
+                    archive = ZipFile(BytesIO(stream.read()) if depth else stream)
+                    yield from self._members(name, archive, depth + 1)
         except MostaError as error:
             yield Note("skipped", name, str(error))
 
-    def _members(self, name: str, content: bytes, depth: int) -> Iterator[File | Note]:
+    def _members(self, name: str, archive: ZipFile, depth: int) -> Iterator[File | Note]:
         if depth > limits.NESTING:
             raise MostaError(f"zips are nested more than {limits.NESTING} deep")
-        with explaining_faults():
-            archive = ZipFile(BytesIO(content))
         self.room -= limits.check_archive(archive, self.room)
-        for member in sorted(archive.infolist(), key=lambda member: member.filename):
-            inner = member.filename.replace("\\", "/")
+        named = {member: member.filename.replace("\\", "/") for member in archive.infolist()}
+        members = [
+            m for m, inner in named.items() if inner[-1:] != "/" and not _LITTER.search(inner)
+        ]
+        if not members:
+            raise MostaError(_EMPTY)
+        for member in sorted(members, key=named.__getitem__):
+            inner = f"{name}/{named[member]}"
             if member.flag_bits & 1:
-                yield Note("skipped", f"{name}/{inner}", "it is protected by a password")
-            elif not inner.endswith("/") and not _LITTER.search(inner):
-                load = partial(archive.read, member)
-                yield from self.files(f"{name}/{inner}", member.file_size, load, depth)
+                yield Note("skipped", inner, "it is protected by a password")
+            else:
+                yield from self.files(inner, member.file_size, partial(archive.open, member), depth)
 
 
 def _advice(suffix: str) -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO, StringIO
 from itertools import islice
@@ -16,6 +17,8 @@ from mosta_core.errors import MostaError
 # A row that cannot be read stands as the error that says why.
 Row = Sequence[Any] | MostaError
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+# JSON can spell half of a surrogate pair, which cannot be saved. Group 1 is what stays.
+_HALF_CHARACTER = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
 DELIMITERS = ",;\t|"
 
 
@@ -37,7 +40,9 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
     if is_zipfile(BytesIO(content)):
         limits.check_archive(ZipFile(BytesIO(content)), limits.room_for(len(content)))
     book = CalamineWorkbook.from_filelike(BytesIO(content))
-    sheets = {name: book.get_sheet_by_name(name) for name in book.sheet_names}
+    sheets = {
+        name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names
+    }
     return {name: list(sheet.to_python(skip_empty_area=False)) for name, sheet in sheets.items()}
 
 
@@ -56,7 +61,7 @@ def _parquet(content: bytes) -> list[Row]:
 
 def _json(text: str) -> list[Row]:
     """JSON Lines, one list of objects, or objects that an editor spread over several lines."""
-    items = list(_json_values(text))
+    items = list(_json_values(_HALF_CHARACTER.sub(lambda match: match[1] or "?", text)))
     if len(items) == 1 and isinstance(items[0], list):
         items = items[0]
     names = list({name: None for item in items if isinstance(item, dict) for name in item})
