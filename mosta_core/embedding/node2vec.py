@@ -39,7 +39,7 @@ class Node2Vec:
     walks: int = 10
     walk_length: int = 80
     window: int = 3
-    edges: int = 100
+    edges: int = 200
 
     def fit(self, documents: Documents, seed: int) -> GraphView:
         from gensim import models
