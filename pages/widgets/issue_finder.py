@@ -10,8 +10,7 @@ from mosta_core.curation import reading_lists
 from mosta_core.errors import MostaError
 from mosta_core.issues import browse
 from mosta_core.issues.catalogue import catalogue
-from pages.widgets import finding, issues, lists, state, text
-from pages.widgets.map import selected
+from pages.widgets import chart, finding, issues, lists, state, text
 
 # Issues, each with a note on why it is listed.
 Listed = list[tuple[int, str]]
@@ -36,7 +35,8 @@ def _browse(analysis: Analysis) -> Listed:
 
 
 def _thread(analysis: Analysis) -> Listed:
-    choices = {"The selection on the map": selected()} if len(selected()) else {}
+    lasso = chart.selected()
+    choices = {"The selection on the map": lasso} if len(lasso) else {}
     if cluster := state.cluster():
         choices[f"Cluster: {cluster.name}"] = cluster.rows
     for name, ids in reading_lists(analysis.folder).items():
