@@ -1,5 +1,6 @@
 """From an analyst's files or a download to a saved analysis, in the steps of the Data page."""
 
+import os
 import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -66,7 +67,8 @@ def summary(corpus: Corpus) -> str:
 
 def typed_path(typed: str) -> Path:
     """Windows puts quotation marks around a path that is copied."""
-    return Path(typed.strip().strip('"')).expanduser()
+    # Path.expanduser raises for a name such as "~draft".
+    return Path(os.path.expanduser(typed.strip().strip('"')))  # noqa: PTH111
 
 
 def read_source(source: Source, columns: Columns = None) -> Load:

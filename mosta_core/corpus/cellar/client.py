@@ -31,8 +31,12 @@ FORMATS = ("application/xhtml+xml, text/html", "text/html")
 STREAM = re.compile(r"""href=["']([^"']*/DOC_\d+)["']""")
 
 
-class Unavailable(MostaError):
-    """Cellar gave no usable answer, but may do so later."""
+class NoAnswer(MostaError):
+    """Cellar gave no usable answer."""
+
+
+class Unavailable(NoAnswer):
+    """It is worth asking again in a moment."""
 
 
 class TooSlow(MostaError):
@@ -58,7 +62,7 @@ def _check(reply: httpx.Response) -> httpx.Response:
     if status in (408, 429) or status >= 500:
         raise Unavailable(f"Cellar answered {status} {reply.reason_phrase}")
     if status not in (200, 300, 404, 406):
-        raise MostaError(f"Cellar refused the request: {status} {reply.reason_phrase}")
+        raise NoAnswer(f"Cellar refused the request: {status} {reply.reason_phrase}")
     return reply
 
 
@@ -124,7 +128,7 @@ class Client:
 
     def _stay_with_cellar(self, request: httpx.Request) -> None:
         if request.url.host != self._url.host:
-            raise MostaError(f"Cellar points to another site, {request.url.host}")
+            raise NoAnswer(f"Cellar points to another site, {request.url.host}")
         # Cellar redirects to plain http, although it serves the same over https.
         if self._url.scheme == "https":
             request.url = request.url.copy_with(scheme="https")
@@ -142,7 +146,7 @@ class Client:
         # Retry-After holds for all threads, not only for the one that was told.
         while (pause := self._quiet_until - monotonic()) > 0:
             if pause > LONGEST_PAUSE:
-                raise MostaError(f"Cellar asks to be left alone for {pause / 60:.0f} minutes")
+                raise NoAnswer(f"Cellar asks to be left alone for {pause / 60:.0f} minutes")
             sleep(pause)
         try:
             reply = self._http.request(*request, **parts)

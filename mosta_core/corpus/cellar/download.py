@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mosta_core import progress
 from mosta_core.corpus.cellar.catalogue import Facts, Listing, facts, listing
-from mosta_core.corpus.cellar.client import Client, Unavailable
+from mosta_core.corpus.cellar.client import Client, NoAnswer
 from mosta_core.corpus.cellar.selection import Selection
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.documents import read_document
@@ -54,7 +54,7 @@ class _Texts:
             return Note("skipped", celex, f"Cellar had stopped answering; {AGAIN}")
         try:
             entry, content = self._fetch(celex)
-        except Unavailable as error:
+        except NoAnswer as error:
             self._failures += 1
             return Note("skipped", celex, f"{error}; {AGAIN}")
         except MostaError as error:

@@ -177,9 +177,10 @@ def test_a_redirect_to_another_host_is_not_followed(cellar, fetch):
     assert "/elsewhere" not in cellar.paths
 
 
-def test_a_service_that_has_stopped_answering_is_left_alone(cellar, fetch):
+@pytest.mark.parametrize("reply", [FAULTS["busy"], (403, {}, b"Forbidden")])
+def test_a_service_that_has_stopped_answering_is_left_alone(cellar, fetch, reply):
     cellar.add([work(at) for at in range(13, 60)])
-    cellar.fault = lambda path: FAULTS["busy"] if "CJ" in path and number(1) not in path else None
+    cellar.fault = lambda path: reply if "CJ" in path and number(1) not in path else None
     corpus = fetch()
     assert len(corpus) == 1
     assert len(skipped(corpus)) == 58
