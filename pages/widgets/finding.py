@@ -4,7 +4,6 @@ from dataclasses import asdict, fields
 
 import numpy as np
 import streamlit as st
-from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
 from mosta_core.errors import MostaError
@@ -92,16 +91,24 @@ def _filter_form(analysis: Analysis) -> None:
         _choice(name.title(), name, {value: value for value in choices(analysis, name)})
 
 
-def _active_filters() -> None:
+def _active() -> dict[str, str]:
+    """Each filter that is on, in words."""
     active = {name: value for name, value in asdict(filters()).items() if value}
     if "within" in active:
         cluster = state.clusters().get(active["within"])
         active["within"] = cluster.name if cluster else "a cluster that is gone"
+    return {name: f"{name}: {value}" for name, value in active.items()}
+
+
+def filtered() -> str:
+    """To end a list's description with, so that no filter hides a judgment unnoticed."""
+    return f", filtered by {'; '.join(active.values())}" if (active := _active()) else ""
+
+
+def _active_filters() -> None:
     chips = [
-        Markup("{} {}").format(
-            linked.link("✕", "", **{name: None}), linked.aside(f"{name}: {value}")
-        )
-        for name, value in active.items()
+        linked.link("✕", "", **{name: None}) + linked.aside(words)
+        for name, words in _active().items()
     ]
     with st.container():
         if chips:

@@ -120,10 +120,8 @@ def cases(analysis: Analysis, row: int, among: Sequence[Passage]) -> None:
 
 
 def similar(analysis: Analysis, row: int) -> None:
-    passing = finding.passing(analysis)
-    matches = like_judgment(analysis, row, passing, state.lam())
-    among = "" if passing.all() else ", of those that pass your filters"
-    text.note(f"{'The most alike first' if matches else 'No other judgment resembles it'}{among}.")
+    matches = like_judgment(analysis, row, finding.passing(analysis), state.lam())
+    results.alike_note(matches)
     entries = (
         lists.judgment_link(analysis, match.row)
         + linked.aside(linked.link("Compare", beside=analysis.corpus.ids[match.row]))

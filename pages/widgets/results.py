@@ -94,7 +94,7 @@ def hits(analysis: Analysis, found: Hits) -> None:
     count = text.count(len(rows), "judgment")
     if found.starts is not None:
         count = f"{text.count(len(found), 'passage')} in {count}"
-    sought = "; ".join(term.label for term in found.terms)
+    sought = "; ".join(term.label for term in found.terms) + finding.filtered()
     heading = Markup("<h3>{}</h3>{} · {}")
     linked.show(heading.format(count, linked.aside(sought), linked.link("Clear", q=None)), "found")
     if any(isinstance(term, Provision) for term in found.terms):
@@ -132,11 +132,14 @@ def shared_terms(match: Match) -> Markup:
     return Markup('<div class="m-note">{}</div>').format(Markup("<br>").join(filter(None, lines)))
 
 
+def alike_note(matches: list[Match]) -> None:
+    text.note(f"{'The most alike first' if matches else 'None resembles it'}{finding.filtered()}.")
+
+
 def like_the_draft(analysis: Analysis, matches: list[Match]) -> None:
     st.subheader("Like your draft")
     st.button("Forget the draft", on_click=finding.ask)
-    if not matches:
-        text.note("No judgment resembles it.")
+    alike_note(matches)
     entries = (lists.judgment_link(analysis, match.row) + shared_terms(match) for match in matches)
     linked.show_list(entries, "like-draft")
     download.table(lambda: matches_table(analysis, matches), "Like the draft", "like-draft")

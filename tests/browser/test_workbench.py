@@ -43,6 +43,7 @@ def test_find_and_read(show, page):
     page.get_by_role("combobox", name="Formation").click()
     page.get_by_role("option", name="Grand Chamber").click()
     expect(page.get_by_role("heading", name="1 judgment")).to_be_visible()
+    expect(page.locator(".st-key-found")).to_contain_text("filtered by formation: Grand Chamber")
     page.keyboard.press("Escape")
     search(page, '"penalty clause"')
     expect(page.locator(".st-key-hits")).to_contain_text("Crédit Lumière")
