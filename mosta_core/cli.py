@@ -9,7 +9,11 @@ from typing import Any
 import click
 
 from mosta_core import commands, progress
+from mosta_core.commands._shared import scheduler
 from mosta_core.errors import MostaError
+
+# The commands that do work for each document.
+SPREAD = ("add", "cite", "export", "fit", "issues", "read")
 
 
 class _Stages:
@@ -49,4 +53,5 @@ def main(ctx: click.Context, port: int | None, folder: Path | None) -> None:
 
 for _module in iter_modules(commands.__path__):
     if not _module.name.startswith("_"):
-        main.add_command(import_module(f"{commands.__name__}.{_module.name}").command, _module.name)
+        _command = import_module(f"{commands.__name__}.{_module.name}").command
+        main.add_command(scheduler(_command) if _module.name in SPREAD else _command, _module.name)

@@ -1,11 +1,14 @@
 """Work per document, spread over cores or over a cluster by joblib."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TypeVar
 
-from joblib import Parallel, delayed
+from joblib import Parallel, delayed, parallel_config
 
 from mosta_core import progress
+from mosta_core.errors import MostaError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -14,13 +17,35 @@ BATCH = 125
 # With fewer batches than this, starting the workers costs more than they save.
 FEWEST_BATCHES = 5
 
+_on_cluster = ContextVar("on cluster", default=False)
+
+
+@contextmanager
+def on_cluster(address: str) -> Iterator[None]:
+    """Send the batches to the Dask scheduler at `address`. Its workers need MOSTA installed."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise MostaError("A cluster needs Dask: `pip install distributed`.") from None
+    try:
+        client = Client(address, timeout=10)
+    except (OSError, ValueError) as error:
+        raise MostaError(f"No Dask scheduler answers at {address}: {error}") from error
+    with client, parallel_config("dask"):
+        token = _on_cluster.set(True)
+        try:
+            yield
+        finally:
+            _on_cluster.reset(token)
+
 
 def map_batches(
     work: Callable[[Sequence[Item]], Result], items: Sequence[Item], stage: str
 ) -> list[Result]:
     """Apply `work` to consecutive batches of `items`, and return its results in order."""
     starts = range(0, len(items), BATCH)
-    run = Parallel(n_jobs=-1 if len(starts) >= FEWEST_BATCHES else 1, return_as="generator")
+    spread = len(starts) >= FEWEST_BATCHES or _on_cluster.get()
+    run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1)
     results = []
     progress.report(stage, 0)
     for result in run(delayed(work)(items[start : start + BATCH]) for start in starts):

@@ -23,6 +23,22 @@ output = click.option(
 )
 
 
+def _use_cluster(context: click.Context, _: click.Parameter, address: str | None) -> None:
+    if address:
+        from mosta_core.parallel import on_cluster
+
+        context.with_resource(on_cluster(address))
+
+
+scheduler = click.option(
+    "--scheduler",
+    metavar="ADDRESS",
+    callback=_use_cluster,
+    expose_value=False,
+    help="Do the work for each document on this Dask cluster.",
+)
+
+
 def print_report(report: Iterable["Note"]) -> None:
     for note in report:
         click.echo(f"{note.kind.capitalize()}: {note.source}: {note.reason}", err=True)

@@ -6,8 +6,8 @@ Arrow splits the texts at white space; Python then sees each distinct form only 
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import cache
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import chain, pairwise
 
 import numpy as np
 import pyarrow as pa
@@ -25,6 +25,10 @@ WORD = re.compile(r"[^\W\d_]{2,}")
 def spellings(form: str) -> list[str]:
     """The lower-case words in any string."""
     return WORD.findall(unicodedata.normalize("NFKC", form).replace("\xad", "").lower())
+
+
+# Most forms of a batch have been met in an earlier one.
+_known_spellings = lru_cache(300_000)(spellings)
 
 
 def lemmas(word: str, language: str) -> list[str]:
@@ -47,7 +51,7 @@ def count_spellings(texts: Sequence[str]) -> Counts:
     """Words as they are spelt: the part of `count_words` that can be done batch by batch."""
     forms, codes, starts = distinct_forms(texts)
     cells = (np.ones(len(codes), np.float32), codes, starts)
-    return Counts(csr_matrix(cells, shape=(len(texts), len(forms))), forms).expand(spellings)
+    return Counts(csr_matrix(cells, shape=(len(texts), len(forms))), forms).expand(_known_spellings)
 
 
 def lemmatise(spelt: Counts, language: str) -> Counts:
@@ -64,6 +68,6 @@ def word_lists(texts: Sequence[str], language: str) -> list[list[str]]:
     lemma = cache(lambda word: lemmas(word, language))
     words = [[one for word in spellings(form) for one in lemma(word)] for form in forms]
     return [
-        [word for code in codes[start:end].tolist() for word in words[code]]
+        list(chain.from_iterable(map(words.__getitem__, codes[start:end].tolist())))
         for start, end in pairwise(starts)
     ]

@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
@@ -68,3 +69,17 @@ def visit(page, url):
 def navigate(page, title):
     page.get_by_test_id("stTopNavLink").filter(has_text=title).locator("visible=true").first.click()
     settle(page)
+
+
+def server_process():
+    """The dashboard that this process started last."""
+    servers = [each for each in psutil.Process().children(True) if "run" in each.cmdline()]
+    return max(servers, key=psutil.Process.create_time)
+
+
+def wait_until_idle(page):
+    """Wait for the work that the dashboard starts in the background after its first page."""
+    settle(page)
+    server = server_process()
+    while any(each.cpu_percent(0.3) > 10 for each in [server, *server.children(True)]):
+        pass

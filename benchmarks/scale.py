@@ -1,0 +1,93 @@
+"""Every command, page and control, on small and large corpora.
+
+usage: python -m benchmarks.scale [fit|commands|map|pages] [SIZE...]
+
+Analyses are kept between runs: `fit` makes them anew, and the other parts use them.
+"""
+
+import shutil
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import pandas as pd
+
+from benchmarks.clicks import walk
+from benchmarks.common import MOSTA, run, shared
+from benchmarks.corpora import KEPT, table_of
+from mosta_core.export.tables import TABLES
+from tests.browser import driver
+
+SIZES = (50, 400, 4000, 40_000)
+DRAFT = "The bank relied on an unfair term, contrary to Article 3(1) of Directive 93/13."
+Timings = Iterator[tuple[str, float]]
+
+
+def fit(size: int, folder: Path, scratch: Path) -> Timings:
+    result = run(*MOSTA, "fit", table_of(size), "--out", folder)
+    yield "fit", result.seconds
+    yield "fit, GB", result.gigabytes
+
+
+def commands(size: int, folder: Path, scratch: Path) -> Timings:
+    table, draft = table_of(size), scratch / "draft.txt"
+    draft.write_text(DRAFT, encoding="utf-8")
+    # Judgments that no fit has seen.
+    newer = shared("data/cjeu/data-protection-2019-2025.zip")
+    folder = shutil.copytree(folder, scratch / "copy", ignore=shutil.ignore_patterns("derived"))
+    for name, arguments in {
+        "--help": [],
+        "read": [table],
+        "cite": [table],
+        **{f"export {name}": [folder, name] for name in TABLES},
+        "search": [folder, "unfair terms"],
+        "similar": [folder, draft],
+        "link": [folder, draft],
+        "report": [folder, "-o", scratch / "report.docx"],
+        "evaluate": [folder],
+        "topics": [table, "--out", scratch / "topics"],
+        "add": [folder, newer],
+    }.items():
+        yield name, run(*MOSTA, name.split()[0], *arguments).seconds
+
+
+def first_start(scratch: Path) -> float:
+    """From the command to the sample on screen, with numba's cache empty."""
+    with driver.chromium() as browser:
+        page, start = driver.new_page(browser), time.perf_counter()
+        with driver.dashboard(scratch / "home", NUMBA_CACHE_DIR=str(scratch / "numba")) as url:
+            page.goto(url)
+            page.wait_for_selector(".m-map .main-svg")
+            return time.perf_counter() - start
+
+
+PARTS = {
+    "fit": fit,
+    "commands": commands,
+    "map": lambda size, folder, scratch: walk(folder, scratch, everywhere=False),
+    "pages": lambda size, folder, scratch: walk(folder, scratch, everywhere=True),
+}
+
+
+def main() -> None:
+    parts = [each for each in sys.argv[1:] if each in PARTS] or ["fit", "commands", "pages"]
+    seconds: dict[int, dict[str, float]] = {}
+    for size in [int(each) for each in sys.argv[1:] if each not in PARTS] or SIZES:
+        for part in parts:
+            with tempfile.TemporaryDirectory() as scratch:
+                for name, value in PARTS[part](size, KEPT / f"analysis-{size}", Path(scratch)):
+                    seconds.setdefault(size, {})[name] = value
+                    print(f"{size}: {name}: {value:.2f}", file=sys.stderr, flush=True)
+    table = pd.DataFrame(seconds)
+    if table.shape[1] > 1:
+        table["last ratio"] = table.iloc[:, -1] / table.iloc[:, -2]
+    print(table.round(2).to_string())
+    if "pages" in parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            print(f"The very first start: {first_start(Path(scratch)):.1f} s")
+
+
+if __name__ == "__main__":
+    main()
