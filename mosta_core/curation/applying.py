@@ -30,10 +30,18 @@ class Edited(Cluster):
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Curated(Clusters):
-    """`emptied` names the edited clusters of which no judgment is left."""
+    """`emptied` names the edited clusters of which no judgment is left.
+
+    `aliases` lead from an id that an edited cluster has elsewhere to the one it has here, so that
+    a page stays on it when k moves or another tab merges it.
+    """
 
     found: Clusters
     emptied: tuple[str, ...]
+    aliases: dict[str, str]
+
+    def get(self, id_: str | None) -> Cluster | None:
+        return super().get(id_) or super().get(self.aliases.get(id_ or ""))
 
 
 @dataclass
@@ -126,7 +134,12 @@ def _apply(found: Clusters, log: Log, ids: pd.Index) -> Curated:
             _move(clusters, id_of[edit.anchors[0]], row, edit)
     items = tuple(cluster for cluster in clusters.values() if cluster.size)
     gone = tuple(c.name for c in clusters.values() if isinstance(c, Edited) and not c.size)
-    return Curated(items, found.judgments, found.k, found.lam, found=found, emptied=gone)
+    aliases = {
+        old: id_ for key, id_ in id_of.items() for old in (KEPT + key, log.anchors[key].cluster)
+    }
+    return Curated(
+        items, found.judgments, found.k, found.lam, found=found, emptied=gone, aliases=aliases
+    )
 
 
 def as_found(clusters: Clusters) -> Clusters:

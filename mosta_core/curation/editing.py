@@ -84,12 +84,12 @@ def rename(
     done = (
         f"Described “{name}”" if name == cluster.name else f"Renamed “{cluster.name}” to “{name}”"
     )
-    _record_on(analysis, clusters, [id_], Edit("name", done, name=name, text=text))
+    _record_on(analysis, clusters, [cluster.id], Edit("name", done, name=name, text=text))
 
 
 def merge(analysis: "Analysis", clusters: Clusters, ids: Sequence[str], name: str = "") -> None:
     """Make one cluster of several. It takes the id of the first."""
-    ids = list(dict.fromkeys(ids))
+    ids = list(dict.fromkeys(_cluster(clusters, id_).id for id_ in ids))
     if len(ids) < 2:
         raise MostaError("Merging takes at least two clusters.")
     names = [_cluster(clusters, id_).name for id_ in ids]
@@ -107,7 +107,7 @@ def move(
         raise MostaError(f"That would leave “{cluster.name}” without a judgment.")
     done = f"Moved {moved} {'into' if inside else 'out of'} “{cluster.name}”"
     edit = Edit("in" if inside else "out", done, judgments=list(judgments))
-    _record_on(analysis, clusters, [id_], edit)
+    _record_on(analysis, clusters, [cluster.id], edit)
 
 
 def add_note(analysis: "Analysis", judgment: str, text: str) -> None:

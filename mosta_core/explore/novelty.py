@@ -2,13 +2,14 @@
 
 import numpy as np
 from scipy.sparse import csr_matrix, hstack
+from sklearn.preprocessing import normalize
 
 from mosta_core.analysis import Analysis
 from mosta_core.counts import Counts
 from mosta_core.embedding.neighbours import strongest
 
 NEAREST = 5
-SAMPLE = 300
+SAMPLE = 800
 # A misfit is clearly lonelier than all but this share of the fitted judgments.
 LONELIEST = 0.05
 CLEARLY = 0.9
@@ -17,9 +18,7 @@ CLEARLY = 0.9
 def _weighted(counts: Counts) -> csr_matrix:
     """Square-root TF-IDF rows of length one."""
     rarity = np.log((counts.matrix.shape[0] + 1) / (counts.frequencies + 1))
-    weighted = counts.matrix.sqrt().multiply(rarity.astype(np.float32)).tocsr()
-    lengths = np.sqrt(np.asarray(weighted.power(2).sum(1)))
-    return weighted.multiply(1 / np.maximum(lengths, 1e-9)).tocsr()
+    return normalize(counts.matrix.sqrt().multiply(rarity.astype(np.float32)).tocsr())
 
 
 def fits_none(analysis: Analysis, rows: np.ndarray) -> np.ndarray:
@@ -31,7 +30,7 @@ def fits_none(analysis: Analysis, rows: np.ndarray) -> np.ndarray:
         return rows
     features, fitted = analysis.features, analysis.fitted
     views = (features.words, features.phrases, features.nodes)
-    vectors = hstack([_weighted(counts) for counts in views], format="csr")
+    vectors = normalize(hstack([_weighted(each) for each in views if each.terms], format="csr"))
     known = vectors[:fitted].T.tocsr()
 
     def best(asked: np.ndarray) -> np.ndarray:

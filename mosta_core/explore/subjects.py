@@ -105,8 +105,8 @@ def _suggest(analysis: Analysis, lam: float) -> Suggestions | None:
     tested = voters[:MOST_TESTED]
     shares, closeness = _votes(analysis, lam, tested, voters)
     truth = subjects.matrix[tested]
-    hits, guess = truth.multiply(shares).count_nonzero(), truth.getnnz(0).max() / len(tested)
-    right = hits / max(shares.count_nonzero(), 1)
+    hits, guess = int(truth.multiply(shares).count_nonzero()), truth.getnnz(0).max() / len(tested)
+    right = hits / max(int(shares.count_nonzero()), 1)
     accuracy = Accuracy(len(tested), right, hits / truth.nnz, float(guess))
     # The accuracy says nothing about a judgment that lies farther out than those tested.
     shares, own = _votes(analysis, lam, unknown, voters)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import numpy as np
 import pandas as pd
 import streamlit as st
 from markupsafe import Markup
@@ -55,7 +54,7 @@ def grid(pairs: pd.DataFrame) -> None:
 
 
 def suggestions(analysis: Analysis, lam: float) -> None:
-    without = np.count_nonzero(known_subjects(analysis).matrix.getnnz(1) == 0)
+    without = int((known_subjects(analysis).matrix.getnnz(1) == 0).sum())
     if not without:
         text.note("Every judgment has a subject, so there is nothing to suggest.")
         return

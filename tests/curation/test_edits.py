@@ -67,6 +67,8 @@ def test_a_vanished_cluster_is_kept_and_its_area_does_not_inherit_the_name(analy
     }
     edited = curation.curated(analysis, coarser)
     (kept,) = curation.kept(edited)
+    assert edited.get("vat") is kept
+    assert curation.curated(analysis, found).get(kept.id).id == "vat"
     curation.rename(analysis, edited, kept.id, "Value added tax")
     assert curation.curated(analysis, found).get("vat").name == "Value added tax"
 

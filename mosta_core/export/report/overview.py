@@ -98,8 +98,11 @@ def meetings(scope: Scope) -> Iterator[Part]:
     yield Heading("Where lines meet")
     rows: list[list[Text]] = []
     for crossing, both in met[:MOST_CROSSINGS]:
-        left = [] if scope.cluster else [crossing.left.name, Run("\nwith ", "quiet")]
-        rows.append([[*left, crossing.right.name], f"{len(both):,}", scope.examples(both)])
+        left: list[str | Run] = (
+            [] if scope.cluster else [crossing.left.name, Run("\nwith ", "quiet")]
+        )
+        left.append(crossing.right.name)
+        rows.append([left, f"{len(both):,}", scope.examples(both)])
     yield Table(
         {"Line crossed" if scope.cluster else "Lines": 0.42, "Shared": 0.1, "Such as": 0.48}, rows
     )

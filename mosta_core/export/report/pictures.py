@@ -23,7 +23,7 @@ WIDTH = 6.6
 GREY = "#5a6675"
 SHADES = LinearSegmentedColormap.from_list("particular", ["#c5d3e1", BLUES[-1][1]])
 # Matplotlib would read what stands between dollar signs as a formula.
-LABEL = {"parse_math": False, "color": INK, "fontsize": 7.5, "va": "center"}
+LABEL: dict[str, Any] = {"parse_math": False, "color": INK, "fontsize": 7.5, "va": "center"}
 
 
 def _png(figure: Figure) -> bytes:
@@ -36,7 +36,8 @@ def _scatter(axes: Axes, points: np.ndarray, layers: list[tuple[Any, str]], show
     axes.set(xticks=[], yticks=[])
     axes.spines[:].set_color(FAINT)
     for rows, colour in layers:
-        axes.scatter(*points[rows].T, s=np.clip(6000 / shown, 1.5, 22), c=colour, linewidths=0)
+        x, y = points[rows].T
+        axes.scatter(x, y, s=np.clip(6000 / shown, 1.5, 22), c=colour, linewidths=0)
 
 
 def _number(axes: Axes, groups: list[np.ndarray], span: np.ndarray) -> None:
