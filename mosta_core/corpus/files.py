@@ -46,7 +46,7 @@ def from_bytes(name: str, content: bytes) -> Iterator[File | Note]:
 
 def _from_disk(path: Path, name: str) -> Iterator[File | Note]:
     size = path.stat().st_size
-    return _Unpacker(size).files(name, size, partial(path.open, "rb"))
+    return _Unpacker(size).files(name, size, lambda: path.open("rb"))
 
 
 class _Unpacker:

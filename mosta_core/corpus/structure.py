@@ -88,7 +88,7 @@ def _opening(lines: list[Line]) -> int:
 
 class _Run(NamedTuple):
     score: float
-    index: int
+    line: int
     earlier: "_Run | None"
 
 
@@ -112,7 +112,7 @@ def _numbered(lines: list[Line], opened: bool) -> list[int]:
     best = max(runs.values(), key=lambda run: run.score, default=None)
     found = []
     while best:
-        found.append(best.index)
+        found.append(best.line)
         best = best.earlier
     found.reverse()
     return found if _covers(lines, found, opened) else []

@@ -136,6 +136,11 @@ def test_words_own_numbering_is_written_out():
     assert blocks(judgment, "paragraph") == [("1", "The first."), ("2", "The second.")]
 
 
+def test_western_accents_survive_a_windows_code_page():
+    text = specimens.plain().replace("‑", "-") + "Société, Liège, Coruña, Køge, Città."
+    assert judgment_in(text.encode("cp1252"), "a.txt").text == text
+
+
 def test_a_draft_may_be_anything_with_text(tmp_path):
     (tmp_path / "draft.docx").write_bytes(specimens.word(["OPINION OF ADVOCATE GENERAL", "Yes."]))
     assert read_text(tmp_path / "draft.docx") == "OPINION OF ADVOCATE GENERAL\nYes."

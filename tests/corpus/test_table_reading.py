@@ -109,6 +109,11 @@ def test_half_a_character_in_json_does_not_spoil_the_text():
     assert corpus.judgments[0].text == "a? b\U0001f600 \\ud83d"
 
 
+def test_a_pasted_title_is_one_clean_line():
+    content = 'id,title,text\na,"Cafe\u0301\xa0v\n\x1b[32mState\x00",One.'
+    assert table(content).judgments[0].title == "Café v State"
+
+
 def test_an_ambiguous_date_is_not_guessed():
     corpus = table("id,text,date\na,One.,01/02/2024\n")
     assert corpus.judgments[0].date is None

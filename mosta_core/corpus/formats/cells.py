@@ -4,6 +4,7 @@ import ast
 import datetime
 import json
 import re
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
@@ -14,6 +15,7 @@ from mosta_core.corpus.dates import written_date
 _ISO = re.compile(r"(\d{4})[-/.]?(\d\d?)[-/.]?(\d\d?)(?:$|[T ])")
 _NUMERIC = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?:$|[, ])")
 _SERIAL = re.compile(r"[1-5]\d{4}(?:\.\d+)?")
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
 _EXCEL_EPOCH = datetime.date(1899, 12, 30)
 
 
@@ -28,6 +30,11 @@ def string(cell: Any) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
+def label(cell: Any) -> str:
+    """A short cell on one line, without the control codes that copying leaves in it."""
+    return unicodedata.normalize("NFC", " ".join(_CONTROL.sub("", string(cell)).split()))
+
+
 def listed(cell: Any) -> tuple[str, ...] | None:
     """The items of a list, or of one that was saved as its text. None for any other cell."""
     if isinstance(cell, str) and cell.startswith("[") and len(cell) < 100_000:
@@ -35,7 +42,7 @@ def listed(cell: Any) -> tuple[str, ...] | None:
             # NumPy prints its arrays without commas.
             cell = ast.literal_eval(re.sub(r"""(['"])\s+(['"])""", r"\1, \2", cell))
     if isinstance(cell, list | tuple):
-        return tuple(item for each in cell if (item := string(each).strip()))
+        return tuple(item for each in cell if (item := label(each)))
     return None
 
 

@@ -7,12 +7,13 @@ from charset_normalizer import from_bytes
 
 from mosta_core.errors import MostaError
 
-# Unicode, and what Windows saves in for the Union's languages.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1250", "cp1251", "cp1253", "cp1257"]
+# Unicode, and one Windows code page for each script. Offered a second Latin one, the library
+# takes about half of English judgments for it.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "cp1253"]
 
 
 def decode(content: bytes) -> str:
-    match = from_bytes(content, steps=2, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    match = from_bytes(content, steps=1, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
     if match is None:
         raise MostaError("it is neither text nor in a format that MOSTA reads")
     return str(match).removeprefix("\ufeff")

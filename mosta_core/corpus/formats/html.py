@@ -36,7 +36,9 @@ LEAST_PROSE = 200
 
 def parse(text: str) -> Document:
     # The parser resolves no entities but HTML's own, and fetches nothing.
-    parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    parser = etree.HTMLParser(
+        encoding="utf-8", remove_comments=True, remove_pis=True, collect_ids=False
+    )
     root = etree.fromstring(text.encode(errors="replace").replace(b"&amp;amp;", b"&amp;"), parser)
     if root is None:
         raise MostaError("it has no text")

@@ -96,7 +96,7 @@ class _Reader:
         self.separated = any(
             SEPARATOR.search(cell) for cell in self._column("subjects") if isinstance(cell, str)
         )
-        ids = (identifiers.tidy_id(cells.string(cell).strip()) for cell in self._column("id"))
+        ids = (identifiers.tidy_id(cells.label(cell)) for cell in self._column("id"))
         listing = any(map(identifiers.is_celex, ids)) or "ecli" in columns
         if "text" not in columns and not listing:
             names = ", ".join(each[:40] for each in sheet.header[:20] if each)
@@ -143,7 +143,9 @@ class _Reader:
         return split_subjects(cells.string(cell) + ";" * self.separated, self.eurlex)
 
     def _value(self, field: str, cell: Any, text: str) -> Any:
-        if not (value := cells.string(cell).strip()):
+        if field == "markup":
+            return cells.markup(cell, text)
+        if not (value := cells.label(cell)):
             return None
         match field:
             case "id":
@@ -159,6 +161,4 @@ class _Reader:
                 return split_subjects(value, eurlex=True) if items is None else items
             case "fictional":
                 return value.lower() in ("true", "1", "yes")
-            case "markup":
-                return cells.markup(cell, text)
         return value
