@@ -24,9 +24,11 @@ def dashboard(home, *arguments, **environment):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "mosta_core", "--port", str(port), *map(str, arguments)]
+    command = [sys.executable, "-P", "-m", "mosta_core", "--port", str(port), *map(str, arguments)]
     environment |= {"MOSTA_HOME": str(home), "STREAMLIT_SERVER_HEADLESS": "true"}
-    with subprocess.Popen(command, cwd=ROOT, env=os.environ | environment) as server:
+    with subprocess.Popen(
+        command, env=os.environ | {"PYTHONPATH": str(ROOT)} | environment
+    ) as server:
         try:
             while server.poll() is None:
                 with socket.socket() as probe:
