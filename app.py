@@ -11,7 +11,8 @@ SECTIONS = {
     "Research": "topics tune",
 }
 
-st.set_page_config(page_icon=":material/balance:", layout="wide", initial_sidebar_state=250)
+# A Material icon here would be fetched from Google.
+st.set_page_config(page_icon="⚖️", layout="wide", initial_sidebar_state=250)
 st.logo(str(ASSETS / "logo.svg"))
 page = st.navigation(
     {
