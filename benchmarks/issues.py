@@ -229,8 +229,10 @@ def cost() -> None:
 def sample() -> None:
     """Twenty issues of the intact judgments, to be read."""
     analysis = mosta_core.analyse(mosta_core.read(shared(INTACT)))
-    table = catalogue(analysis).table
-    for issue, label in table.sample(20, random_state=1).iterrows():
+    found = catalogue(analysis)
+    table, share = found.table, (found.members.getnnz(0) > 0).mean()
+    print(f"{len(table)} issues; {share:.0%} of {found.members.shape[1]} passages are members")
+    for issue, label in table.sample(20, random_state=3).iterrows():
         members = browse.in_order(analysis, issue)
         print(f"\n{label['name']} ({len(members)} passages)")
         for member in members[:: -(-len(members) // 6)]:

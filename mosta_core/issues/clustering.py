@@ -11,14 +11,14 @@ from mosta_core import progress
 from mosta_core.issues.canopy import canopy, dots, heaviest
 from mosta_core.issues.passages import Passages
 from mosta_core.issues.ranker import learn
-from mosta_core.issues.signals import unit_rows
+from mosta_core.issues.signals import grouping, unit_rows
 
 # Retrieval score; cosines of words, word pairs, noun phrases, provisions; Jaccard of cited cases.
 USUAL = np.array([0.1, 0.25, 0.35, 0.1, 0.1, 0.1])
 # What the Jaccard of co-clicks adds. Analysts' lists are too few to learn a weight from.
 CO_CLICKS = 0.1
 # The score at which a passage joins a seed, and the mean score at which clusters merge.
-JOIN, MERGE = 0.3, 0.29
+JOIN, MERGE = 0.34, 0.29
 MOST_ROUNDS = 6
 # The cosine of word pairs at which two paragraphs say the same.
 STATEMENT = 0.28
@@ -161,10 +161,10 @@ def _sharing_a_statement(near: csr_matrix, passages: Passages, profiles: Profile
     return csr_matrix((cells.data[kept], (cells.row[kept], cells.col[kept])), near.shape)
 
 
-def _mostly_shared(members: csr_matrix) -> csr_matrix:
-    """Pairs of clusters of which one has most of its members in the other."""
-    inside = diags(1 / members.getnnz(1)) @ members @ members.T > 0.6
-    return inside + inside.T
+def _mostly_shared(holding: csr_matrix) -> csr_matrix:
+    """Pairs of clusters of which one has most of what it holds in common with the other."""
+    inside = diags(1 / holding.getnnz(1)) @ holding @ holding.T > 0.6
+    return (inside + inside.T).astype(np.float32)
 
 
 def cluster(
@@ -185,10 +185,14 @@ def cluster(
     members, seeds = _gather(near, order, soft=True)
     recurs = members.getnnz(1) > 1
     members, seeds = members[recurs], seeds[recurs]
+    of_judgment = grouping(judgments, judgments.max(initial=0) + 1).T
     for done in range(1, MOST_ROUNDS):
         progress.report("Grouping passages into issues", done / MOST_ROUNDS)
         means = profiles.means(members)
-        near = Candidates.find(means).above(weights, MERGE) + _mostly_shared(members)
+        alike = Candidates.find(means).above(weights, MERGE).sign()
+        # Other passages of the same judgments are the next step of their reasoning.
+        steps = _mostly_shared((members @ of_judgment).sign())
+        near = (alike > steps) + _mostly_shared(members)
         groups, first = _gather(near, np.arange(len(seeds)), soft=False)
         if len(first) == len(seeds):
             break

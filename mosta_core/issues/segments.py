@@ -41,7 +41,8 @@ PROCEDURAL = re.compile(
 )
 TURN = re.compile(r"findings?|arguments|assessment|observations|reply", re.IGNORECASE)
 NO_SUBJECT = re.compile(
-    rf"\d|{_POINT}|substance|merits|preliminary|^(?:the )?(?:appeals?|actions?|law|judgment)\b",
+    rf"\d|{_POINT}|substance|merits|preliminary|consideration of"
+    r"|^(?:the )?(?:appeals?|actions?|law|judgment)\b",
     re.IGNORECASE,
 )
 CUE_LENGTH = 300
