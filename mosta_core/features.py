@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from hashlib import blake2b
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -49,7 +50,14 @@ class Features:
         counts = (self.words.take(rows), self.phrases.take(rows), self.nodes.take(rows))
         return Features(self.language, *counts, self.digests[rows], self.native[rows])
 
-    @property
+    @cached_property
+    def phrase_lines(self) -> list[str]:
+        """Each judgment's phrases as one lower-case string, to look for words in."""
+        terms, cells = self.phrases.terms, self.phrases.matrix
+        columns, spans = cells.indices.tolist(), pairwise(cells.indptr.tolist())
+        return [f" {' | '.join([terms[at] for at in columns[a:b]])} ".lower() for a, b in spans]
+
+    @cached_property
     def originals(self) -> np.ndarray:
         """For each row, the first row with the same text."""
         _, first, group = np.unique(self.digests, return_index=True, return_inverse=True)

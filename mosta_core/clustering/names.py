@@ -22,7 +22,9 @@ MOST_PHRASES = 3
 MOST = 0.65
 LONGEST_NAME = 95
 # A name is judged on about this many of a cluster's judgments.
-SAMPLE = 500
+SAMPLE = 300
+# A keyword of this share of all judgments names the collection, not a cluster.
+EVERYWHERE = 0.4
 
 # The phrases that name the areas above a line. The line may use one again only if so many of its
 # judgments hold it that the phrase is really its own.
@@ -39,14 +41,6 @@ def _main_act(nodes: Counts, rows: np.ndarray) -> str:
         if is_top and is_substantive(path):
             return path_name(path)
     return ""
-
-
-def _keyword_lines(phrases: Counts, rows: np.ndarray) -> list[str]:
-    cells = phrases.matrix[rows[:: 1 + len(rows) // SAMPLE]]
-    parts = np.split(cells.indices, cells.indptr[1:-1])
-    return [
-        f" {' | '.join([phrases.terms[at] for at in part.tolist()])} ".lower() for part in parts
-    ]
 
 
 def _choose(options: list[Phrase], holds: dict[str, np.ndarray]) -> list[str]:
@@ -68,9 +62,10 @@ def _choose(options: list[Phrase], holds: dict[str, np.ndarray]) -> list[str]:
     return chosen
 
 
-def _describe(phrases: Counts, rows: np.ndarray, above: Claims) -> tuple[str, list[str], Claims]:
+def _describe(features: Features, rows: np.ndarray, above: Claims) -> tuple[str, list[str], Claims]:
     """A name, spare phrases, and the claims of that name."""
-    ranked, lines = ranked_phrases(phrases, rows, CANDIDATES), _keyword_lines(phrases, rows)
+    ranked = ranked_phrases(features.phrases, rows, CANDIDATES)
+    lines = [features.phrase_lines[row] for row in rows[:: 1 + len(rows) // SAMPLE].tolist()]
     holders = {phrase.text: phrase.holders for phrase in ranked}
     # "Waste" also covers the judgments that say "Shipment of waste".
     holds = {
@@ -86,7 +81,7 @@ def _describe(phrases: Counts, rows: np.ndarray, above: Claims) -> tuple[str, li
     chosen = _choose(free or ranked, holds)
     name = "; ".join(chosen) or "Untitled"
     area = next((each for each in above if holds[each].mean() >= COVERED), "")
-    if area and name.count(" ") < 2 and not repeats(name, [area]):
+    if area and len(area) < LONGEST_NAME / 2 and name.count(" ") < 2 and not repeats(name, [area]):
         name = f"{area}: {name}"
     elif chosen and not area and np.any([holds[text] for text in chosen], 0).mean() < MIXED:
         name += "; other matters"
@@ -104,12 +99,14 @@ def cluster_names(found: Memberships, features: Features) -> list[str]:
     """No two are alike. A line inside an area is named by what sets it apart."""
     members = found.weights.T.tocsr()
     names, taken = [""] * members.shape[0], set()
-    areas: dict[int, Claims] = {}
+    frequencies = features.phrases.frequencies
+    everywhere = np.flatnonzero(frequencies > EVERYWHERE * len(features.native))
+    areas = {-1: {features.phrases.terms[at]: MOST * frequencies[at] for at in everywhere}}
     for at in np.argsort(-members.getnnz(1), kind="stable"):
         rows = members.indices[members.indptr[at] : members.indptr[at + 1]]
         native = rows[features.native[rows]] if features.native[rows].any() else rows
-        above = areas.get(found.parents[at], {})
-        name, spare, claims = _describe(features.phrases, native, above)
+        above = areas.get(found.parents[at], areas[-1])
+        name, spare, claims = _describe(features, native, above)
         areas[at] = above | claims
         name = next(each for each in _variants(name, spare) if each.lower() not in taken)
         taken.add(name.lower())

@@ -88,6 +88,8 @@ def speakers(judgment: Judgment) -> list[Speaker]:
             last = Speaker.UNKNOWN
         elif section == "claims":
             last = Speaker.PARTY if voices.CLAIMS.search(words) else Speaker.FACTS
+        elif section == "court" and voices.voice(words) == "party":
+            last = Speaker.PARTY
         elif section not in ("", "grounds"):
             last = Speaker(section)
         elif not section and voices.INTRODUCTION.match(words):

@@ -30,7 +30,7 @@ EMPTY = r"""
 """
 CITATION = r"""
     (art|articles?|articol[oi]|artt|artikel|annex(es)?|allegato|recitals?|points?|paragraphs?
-    |cases?|joined\ cases|(first|second|third|fourth|last)\ (sub)?paragraph)\b.*
+    |chapters?|cases?|joined\ cases|(first|second|third|fourth|last)\ (sub)?paragraph)\b.*
   | (sixth\ )?(council\ |commission\ |framework\ |implementing\ )?
     (directives?|regulations?|decisions?|règlement|décision|direttiv[ae]|regolamento|decisione)
     (\ \(.*|\ no\b.*)?

@@ -100,3 +100,8 @@ def test_what_a_citation_lacks_is_named_and_fiction_is_marked():
     assert "no authority" in quotation(written, unnumbered)
     lacking = ["date", "name", "case number", "ECLI", "paragraph number"]
     assert missing_fields(written, unnumbered) == lacking
+
+
+def test_an_argument_recounted_among_the_findings_is_still_a_partys():
+    lines = ("The Council argues however that it had a choice.", "That cannot be accepted.")
+    assert spoken("# Findings of the Court", *lines) == ["party", "court"]
