@@ -46,6 +46,16 @@ def zips() -> None:
         )
 
 
+def dates() -> None:
+    """EUR-Lex's search export gives the dates of many of the intact judgments."""
+    export = shared("data/formats/search-export.xml").read_text(encoding="utf-8")
+    rows = re.findall(r"<col>(\d{4}-\d\d-\d\d)</col><col>celex:(6\d{4}CJ\d{4})", export)
+    listed = {celex: date for date, celex in rows}
+    judgments = mosta_core.read(shared(f"data/cjeu/{ZIPS[0]}")).judgments
+    same = [str(each.date) == listed[each.id] for each in judgments if each.id in listed]
+    print(f"Dates as in the search export: {sum(same)} of {len(same)}")
+
+
 def plain_text() -> None:
     marked = mosta_core.read(shared(f"data/cjeu/{ZIPS[0]}"))
     plain = mosta_core.read(shared("data/cjeu/intact-2017-2018.parquet"))
@@ -93,6 +103,7 @@ def speed() -> None:
 
 if __name__ == "__main__":
     zips()
+    dates()
     plain_text()
     formex()
     speed()

@@ -62,12 +62,12 @@ def complete(document: Document, source: str, fallback_id: str) -> Entry:
 def _merge(head: Head, given: dict[str, Any], language: str) -> dict[str, Any]:
     """What the file states beats what the text suggests."""
     fields = dict(head.fields)
-    if "title" in given:
-        # The analyst's own title is to be shown, and names prefer the parties.
-        fields.pop("parties", None)
-        titled = titles.from_title(given["title"], language)
-        return titled | fields | given | {k: titled[k] for k in ("title",) if k in titled}
-    return fields | given
+    if "title" not in given:
+        return fields | given
+    # Names prefer the parties, which must not hide the analyst's own title.
+    fields.pop("parties", None)
+    titled = titles.from_title(given["title"], language)
+    return titled | fields | given | {"title": titled.get("title", given["title"])}
 
 
 def _celex_from(head: Head) -> str:

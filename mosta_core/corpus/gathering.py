@@ -1,8 +1,9 @@
 """Entries from many files become one corpus, and a report of what did not."""
 
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import count
 from typing import Literal
 
 from mosta_core.corpus.corpus import METADATA, Corpus, Note
@@ -67,8 +68,9 @@ class Reading:
                 group.sort(key=lambda e: (bool(e.warning), -languages[e.judgment.language]))
             first = group[0].judgment
             self._keep(group[0])
+            spare = (id_ for n in count(2) if (id_ := f"{first.id} ({n})") not in copies)
             for entry in group[1:]:
-                self._add_repeat(first, entry, copies)
+                self._add_repeat(first, entry, spare)
 
     def _keep(self, entry: Entry) -> None:
         self._kept[entry.judgment.id] = entry.judgment
@@ -76,7 +78,7 @@ class Reading:
         if entry.warning:
             self._note("warning", entry.judgment, entry.warning)
 
-    def _add_repeat(self, first: Judgment, entry: Entry, taken: Container[str]) -> None:
+    def _add_repeat(self, first: Judgment, entry: Entry, spare_ids: Iterator[str]) -> None:
         other = entry.judgment
         if other.text == first.text or is_celex(other.id):
             self._fill(first.id, entry)
@@ -84,9 +86,7 @@ class Reading:
             reason = f"its id {other.id} is repeated: it is a second copy of {first.source}"
             self._note("skipped", other, reason + differs)
             return
-        number = 2
-        while (id_ := f"{other.id} ({number})") in self._kept or id_ in taken:
-            number += 1
+        id_ = next(spare_ids)
         self._keep(entry._replace(judgment=replace(other, id=id_)))
         reason = f"its id {other.id} is repeated from {first.source}, so it is kept as {id_}"
         self._note("warning", other, reason)

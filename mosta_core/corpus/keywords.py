@@ -16,7 +16,7 @@ _BARE = re.compile(r"\n([^\n]+(?:\n[ \t]+\S[^\n]*)*)")
 _BELOW_CASE = re.compile(r"\((?:Joined )?Cases? [^)]+\)[ \t\r]*" + _BARE.pattern)
 _AFTER = re.compile(
     r"\n\s*(?:In (?:Joined )?Case|Dans l[’'e]|Nell[ae] caus|Summary of the|Massime|THE COURT"
-    r"|[^\d\n]{1,30}[CTF][-‑]\d+/\d\d[^\n]{0,200},\r?\n)"
+    r"|[^\d\n]{1,30}[CTF][-‑]\d+/\d\d[^\n]{0,200},\r?\n|W spraw)"
 )
 _CONTENTS = re.compile(r"\n(?:Table of contents|Table des matières|Indice)")
 _OLD_HEADING = re.compile(r"\n(?:Keywords|Mots clés|Parole chiave|Schlüsselwörter)[ \t\r]*\n")
