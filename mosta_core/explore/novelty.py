@@ -41,4 +41,4 @@ def fits_none(analysis: Analysis, rows: np.ndarray) -> np.ndarray:
 
     # A fitted judgment's best match is itself.
     usual = best(np.arange(0, fitted, max(1, fitted // SAMPLE)))[:, 1:].mean(1)
-    return rows[best(rows)[:, :-1].mean(1) < CLEARLY * np.quantile(usual, LONELIEST)]
+    return rows[best(rows)[:, :-1].mean(1) <= CLEARLY * np.quantile(usual, LONELIEST)]

@@ -10,7 +10,7 @@ from mosta_core.clustering.clusters import Cluster
 from mosta_core.clustering.labels import telling
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.explore import missing, profile
-from mosta_core.explore.overlaps import crossings, lines_holding
+from mosta_core.explore.overlaps import Crossing, crossings, lines_holding
 from mosta_core.explore.structure import around, outline
 from mosta_core.export.report import pictures
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, Table, Text
@@ -89,10 +89,18 @@ def lines(scope: Scope) -> Iterator[Part]:
             yield Paragraph(f"In none of these lines (dark grey on the map): {rest:,}.", "quiet")
 
 
+def _crossings(scope: Scope) -> list[tuple[Crossing, np.ndarray]]:
+    """Each with its judgments in this report. Where the same ones join the same areas, just one."""
+    met: dict[object, tuple[Crossing, np.ndarray]] = {}
+    for each in crossings(scope.clusters, scope.cluster):
+        areas = frozenset([*around(scope.clusters, side), side][0].id for side in each[:2])
+        if len(both := np.intersect1d(each.rows, scope.rows)):
+            met.setdefault((areas, both.tobytes()), (each, both))
+    return sorted(met.values(), key=lambda pair: -len(pair[1]))
+
+
 def meetings(scope: Scope) -> Iterator[Part]:
-    found = crossings(scope.clusters, scope.cluster)
-    shared = ((each, np.intersect1d(each.rows, scope.rows)) for each in found)
-    met = sorted((pair for pair in shared if len(pair[1])), key=lambda pair: -len(pair[1]))
+    met = _crossings(scope)
     if not met:
         return
     yield Heading("Where lines meet")

@@ -122,7 +122,7 @@ def render(document: Document) -> bytes:
             case Picture(png, caption):
                 holder = new()
                 holder.paragraph_format.keep_with_next = True
-                holder.add_run().add_picture(BytesIO(png), width=Cm(WIDTH))
+                holder.add_run().add_picture(BytesIO(png), width=Cm(0.96 * WIDTH))
                 _write(new(), caption, "Caption")
     buffer = BytesIO()
     file.save(buffer)
