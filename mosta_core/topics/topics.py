@@ -60,14 +60,14 @@ class Topics:
         """(topics, TOP) columns of the terms with the highest FREX."""
         return top_columns(self.frex)
 
+    def leading(self, topic: int, most: int) -> list[str]:
+        """The likeliest of a topic's FREX terms."""
+        columns = sorted(self.top[topic], key=lambda column: -self.words[topic, column])
+        return [self.terms[column] for column in columns[:most]]
+
     @cached_property
     def names(self) -> list[str]:
-        """Each topic's number, and the three likeliest of its FREX terms."""
-        likeliest = top_columns(np.take_along_axis(self.words, self.top, 1), 3)
-        return [
-            f"{number}. {', '.join(self.terms[column] for column in columns)}"
-            for number, columns in enumerate(np.take_along_axis(self.top, likeliest, 1), 1)
-        ]
+        return [f"{topic + 1}. {', '.join(self.leading(topic, 3))}" for topic in range(len(self))]
 
     @property
     def exclusivity(self) -> np.ndarray:

@@ -9,9 +9,9 @@ from mosta_core.explore.findings import findings
 from mosta_core.explore.lineage import family
 from mosta_core.explore.trees import split_node
 from mosta_core.export.report.scope import of_provisions
-from pages.widgets import authorities, desk, parts, provision, state, text, working
+from pages.widgets import authorities, contexts, desk, parts, provision, state, text, working
 
-PARTS = ("Rulings", "Cited by", "Key paragraphs", "Missing authorities", "Timeline")
+PARTS = ("Rulings", "Cited by", "Contexts", "Key paragraphs", "Missing authorities", "Timeline")
 
 analysis = state.analysis()
 path = split_node(state.get("provision"))[0] or provisions.most_cited(analysis)
@@ -40,6 +40,8 @@ match part:
         authorities.rulings(analysis, "digest", provisions=paths)
     case "Cited by":
         provision.cited_by(analysis, paths)
+    case "Contexts":
+        contexts.show(analysis, path)
     case "Key paragraphs":
         authorities.paragraphs(analysis, "key-paragraphs", provisions=paths)
     case "Missing authorities":

@@ -8,7 +8,7 @@ import streamlit as st
 from mosta_core.figures import topics as figures
 from mosta_core.topics.lens import against_clusters
 from mosta_core.topics.search import elbow
-from pages.widgets import linked, lists, state, text, working
+from pages.widgets import linked, lists, parts, state, text, working
 from pages.widgets import topics as topic_view
 
 analysis = state.analysis()
@@ -103,8 +103,4 @@ SECTIONS = {
 }
 
 topic_view.controls(analysis, lens)
-section = state.get("lens") if state.get("lens") in SECTIONS else "Topics"
-st.segmented_control(
-    "Show", SECTIONS, required=True, label_visibility="collapsed", **state.bound("lens", section)
-)
-SECTIONS[section]()
+SECTIONS[parts.choose(list(SECTIONS), "lens")]()

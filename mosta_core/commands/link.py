@@ -1,0 +1,47 @@
+from pathlib import Path
+
+import click
+
+import mosta_core
+from mosta_core.commands import _shared
+from mosta_core.linking.learners import LEARNERS, SHIPPED_LEARNER
+
+
+@click.command()
+@_shared.folder
+@click.argument("file", type=Path)
+@click.option("--authorities", is_flag=True, help="Give the table of authorities instead.")
+@click.option(
+    "-n",
+    "--limit",
+    type=click.IntRange(1, 100),
+    default=3,
+    show_default=True,
+    help="The most passages for a reference.",
+)
+@click.option(
+    "--learner",
+    type=click.Choice(LEARNERS),
+    default=SHIPPED_LEARNER,
+    show_default=True,
+    help="What proposes targets for references that the rules cannot resolve.",
+)
+@_shared.output
+def command(
+    folder: Path, file: Path, authorities: bool, limit: int, learner: str, output: Path | None
+) -> None:
+    """For each reference in a memo, list passages that use it in the same sense."""
+    from mosta_core.corpus.documents import read_text
+    from mosta_core.export.writers import mark_fiction
+    from mosta_core.linking import drafts
+
+    analysis = mosta_core.load(folder)
+    draft = drafts.Draft.of(analysis, read_text(file))
+    if draft.text.language != draft.contexts.language:
+        click.echo("Warning: the memo is in another language, so the order means little.", err=True)
+    found = drafts.references(draft, learner, analysis.settings.seed)
+    if authorities:
+        table = drafts.authorities_table(analysis, found)
+    else:
+        table = drafts.passages_table(analysis, draft, found, limit)
+    _shared.write_table(mark_fiction(table, analysis.corpus), output)

@@ -1,0 +1,1 @@
+"""References in context: their senses, passages that share one, and proposed targets."""

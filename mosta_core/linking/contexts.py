@@ -1,0 +1,155 @@
+"""The words around each reference, and their vector of LDA topics."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import csr_matrix, diags, vstack
+
+from mosta_core import progress
+from mosta_core.analysis import Analysis
+from mosta_core.citations.table import citation_table
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.counts import Counts
+from mosta_core.derived import Derived
+from mosta_core.errors import MostaError
+from mosta_core.linking.spellings import pins
+from mosta_core.parallel import map_batches
+from mosta_core.text.tokens import count_spellings, lemmatise
+from mosta_core.topics import lda
+from mosta_core.topics.models import sample_rows
+from mosta_core.topics.terms import informative
+
+# Characters on either side of a reference.
+REACH = 200
+TOPICS = 30
+# One context is too short to learn topics from: LDA finds turns of phrase in it, not subjects.
+# So it is trained on pools of a text's consecutive contexts.
+POOL = 25
+SAMPLE = 2000
+PASSES = 5
+ROUNDS = 4
+COLUMNS = ["row", "start", "end", "kind", "canonical", "rule"]
+
+
+def window(text: str, start: int, end: int) -> str:
+    """The whole words around a reference, without the reference itself."""
+    before = text[max(0, start - REACH) : start].split(maxsplit=1)
+    after = text[end : end + REACH].rsplit(maxsplit=1)
+    return " ".join(before[start > REACH :] + after[: len(after) - (end + REACH < len(text))])
+
+
+def sums(groups: np.ndarray, matrix: Any) -> Any:
+    """Add up the rows of each group, dense or sparse."""
+    cells = (np.ones(len(groups), np.float32), (groups, np.arange(len(groups))))
+    return csr_matrix(cells, shape=(groups.max(initial=-1) + 1, len(groups))) @ matrix
+
+
+def _count_batch(windows: Sequence[list[str]]) -> Counts:
+    return count_spellings(list(chain(*windows)))
+
+
+def _read(
+    judgments: Sequence[Judgment], citations: pd.DataFrame, language: str
+) -> tuple[pd.DataFrame, Counts]:
+    """The references with their `spelling`, and the words around them."""
+    table = citations.loc[~citations["incidental"], COLUMNS].reset_index(drop=True)
+    spellings, windows = [], []
+    progress.report("Reading contexts")
+    spans = table[["start", "end"]].to_numpy()
+    for row, lines in table.groupby("row").indices.items():
+        text, own = judgments[int(row)].text, spans[lines].tolist()  # type: ignore[arg-type]
+        spellings += [" ".join(text[start:end].split()) for start, end in own]
+        windows.append([window(text, start, end) for start, end in own])
+    spelt = Counts.stack(map_batches(_count_batch, windows or [[]], "Reading contexts"))
+    table["spelling"] = pd.Series(spellings, dtype="str")
+    return table.join(pins(table["spelling"])), lemmatise(spelt, language)
+
+
+@dataclass(frozen=True, eq=False)
+class Contexts:
+    """One *line* for each reference, in the order of the texts.
+
+    `table` has COLUMNS, the reference's `spelling` and its `pins`. `counts` is (lines, terms) and
+    `vectors` (lines, topics). `topics` is the LDA, (topics, terms).
+    """
+
+    table: pd.DataFrame
+    counts: Counts
+    vectors: np.ndarray
+    idf: np.ndarray
+    topics: np.ndarray
+    language: str
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    @cached_property
+    def rows(self) -> np.ndarray:
+        return self.table["row"].to_numpy()
+
+    @cached_property
+    def settings(self) -> np.ndarray:
+        """(rows, topics): the mean vector of each text's references."""
+        totals = sums(self.rows, self.vectors)
+        return totals / np.maximum(totals.sum(1, keepdims=True), 1e-9)
+
+    def weights(self, lines: np.ndarray) -> csr_matrix:
+        """TF-IDF rows of length 1."""
+        weights = self.counts.matrix[lines].sqrt() @ diags(self.idf)
+        lengths = np.sqrt(np.asarray(weights.power(2).sum(1)).ravel())
+        return diags(1 / np.maximum(lengths, 1e-9)) @ weights
+
+    def shared_words(self, line: int, other: int) -> list[str]:
+        """The three rarest words that stand around both references."""
+        matrix = self.counts.matrix
+        own, others = (matrix.indices[slice(*matrix.indptr[at : at + 2])] for at in (line, other))
+        shared = sorted(set(own.tolist()) & set(others.tolist()), key=lambda at: -self.idf[at])
+        return [self.counts.terms[column] for column in shared[:3]]
+
+    def citing(self, path: str) -> np.ndarray:
+        """The lines that the rules resolve to a canonical path, or to anything below it."""
+        paths = self.table["canonical"]
+        return np.flatnonzero((paths == path) | paths.str.startswith(f"{path}/"))
+
+    def joined(self, draft: Judgment, row: int) -> "Contexts":
+        """These contexts and then, as `row`, those of another text."""
+        table, words = _read([draft], citation_table([draft]), self.language)
+        counts = words.over(self.counts.index)
+        return Contexts(
+            pd.concat([self.table, table.assign(row=np.int32(row))], ignore_index=True),
+            Counts(vstack([self.counts.matrix, counts], format="csr"), self.counts.terms),
+            np.vstack([self.vectors, lda.infer(counts, self.topics, ROUNDS)]),
+            self.idf,
+            self.topics,
+            self.language,
+        )
+
+
+def build(
+    judgments: Sequence[Judgment], citations: pd.DataFrame, language: str, seed: int
+) -> Contexts:
+    table, words = _read(judgments, citations, language)
+    pools = table.groupby(["row", table.groupby("row").cumcount() // POOL]).ngroup().to_numpy()
+    pooled = informative(Counts(sums(pools, words.matrix), words.terms))
+    if not pooled.terms:
+        raise MostaError("The collection has too few references to compare their contexts.")
+    counts = words.keep(words.index.isin(pooled.index))
+    progress.report("Learning the topics of contexts")
+    sample = pooled.matrix[sample_rows(pooled.matrix.shape[0], SAMPLE, seed)].sqrt()
+    topics = lda.train(sample, TOPICS, seed, PASSES)
+    progress.report("Giving each reference its topics")
+    idf = np.log((1 + len(table)) / counts.frequencies).astype(np.float32)
+    return Contexts(table, counts, lda.infer(counts.matrix, topics, ROUNDS), idf, topics, language)
+
+
+def _contexts(analysis: Analysis) -> Contexts:
+    language, seed = analysis.features.language, analysis.settings.seed
+    return build(analysis.corpus.judgments, analysis.citations, language, seed)
+
+
+CONTEXTS = Derived("contexts", _contexts)

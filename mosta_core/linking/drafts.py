@@ -1,0 +1,131 @@
+"""The references of a memo or a pasted sentence, linked to the collection."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.engine import cite
+from mosta_core.citations.names import path_link, path_name
+from mosta_core.citations.paths import prefixes
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.language import detect
+from mosta_core.errors import MostaError
+from mosta_core.explore.cases import case_rows
+from mosta_core.explore.quoting import pinpoint
+from mosta_core.explore.similar import LONGEST_DRAFT
+from mosta_core.explore.trees import legal_order
+from mosta_core.linking.contexts import CONTEXTS, Contexts
+from mosta_core.linking.examples import example
+from mosta_core.linking.proposals import propose
+from mosta_core.linking.retrieval import Uses, same_sense
+
+MOST_REFERENCES = 2000
+STATUSES = ("certain", "proposed", "unresolved")
+REFERENCE = [
+    "start",
+    "end",
+    "reference",
+    "status",
+    "path",
+    "proposed_path",
+    "confidence",
+    "reasons",
+]
+PASSAGE = ["cites", "id", "citation", "speaker", "score", "passage"]
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """`contexts` are the collection's and then the text's own, which are `lines`."""
+
+    text: Judgment
+    contexts: Contexts
+    lines: np.ndarray
+
+    @classmethod
+    def of(cls, analysis: Analysis, text: str) -> "Draft":
+        if len(text) > LONGEST_DRAFT:
+            raise MostaError(f"A text can have {LONGEST_DRAFT:,} characters, not {len(text):,}.")
+        known = CONTEXTS(analysis)
+        # A sentence is often too short to show its language.
+        languages = dict.fromkeys([known.language, detect(text)])
+        readings = [Judgment("draft", text, language=language) for language in languages]
+        draft = max(readings, key=lambda each: sum(bool(one.path) for one in cite(each)))
+        contexts = known.joined(draft, len(analysis.corpus))
+        if not (count := len(contexts) - len(known)):
+            raise MostaError("The text holds no reference to a provision or a case.")
+        if count > MOST_REFERENCES:
+            raise MostaError(f"A text can have {MOST_REFERENCES:,} references, not {count:,}.")
+        return cls(draft, contexts, np.arange(len(known), len(contexts)))
+
+    def uses_of(self, path: str) -> Uses:
+        """For the reference to `path`, or above or below it; else for the first resolved one."""
+        own = self.contexts.table["canonical"].iloc[self.lines].fillna("").tolist()
+        related = [path in prefixes(each) or each in prefixes(path) for each in own]
+        best = max(range(len(own)), key=lambda at: (related[at], bool(own[at])))
+        return same_sense(self.contexts, self.lines[best], own[best])
+
+
+def references(draft: Draft, learner: str, seed: int) -> pd.DataFrame:
+    """REFERENCE and `kind`, indexed by line. Only a certain reference has a `path`."""
+    contexts = draft.contexts
+    own = np.arange(len(contexts)) >= draft.lines[0]
+    proposed = propose(contexts, own, learner, seed).set_index("line").round(2)
+    table = contexts.table[own].rename(columns={"canonical": "path", "spelling": "reference"})
+    table = table.join(proposed.rename(columns={"path": "proposed_path"}))
+    certain, likely = table["path"].notna(), table["proposed_path"].notna()
+    table["status"] = np.select([certain, likely], STATUSES[:2], STATUSES[2])
+    table["reasons"] = table["reasons"].fillna(table["rule"].where(~certain))
+    return table[[*REFERENCE, "kind"]]
+
+
+def _targets(found: pd.DataFrame) -> pd.Series:
+    return found["path"].fillna(found["proposed_path"]).fillna("")
+
+
+def passages_table(
+    analysis: Analysis, draft: Draft, found: pd.DataFrame, most: int
+) -> pd.DataFrame:
+    """Each reference with its `most` nearest passages; one empty line if it has none."""
+    rows = []
+    for line, path in zip(found.index, _targets(found), strict=True):
+        if not path:
+            continue
+        uses = same_sense(draft.contexts, line, path)
+        for other, score in zip(uses.lines[:most], uses.scores, strict=False):
+            row, snippet = example(analysis, draft.contexts, [other])
+            judgment, (block, speaker) = analysis.corpus.judgments[row], snippet.passage
+            cites = path_name(draft.contexts.table["canonical"].iloc[other])
+            said = (pinpoint(judgment, block), speaker.label, round(score, 3), snippet.text)
+            rows.append((line, cites, judgment.id, *said))
+    return found[REFERENCE].join(pd.DataFrame(rows, columns=["line", *PASSAGE]).set_index("line"))
+
+
+def authorities_table(analysis: Analysis, found: pd.DataFrame) -> pd.DataFrame:
+    """Each authority once: the certain ones by kind and in legal order, then the others."""
+    rows, held, contexts = [], case_rows(analysis), CONTEXTS(analysis)
+    found = found.assign(target=_targets(found))
+    found["name"] = found["target"].map(path_name).where(found["target"] != "", found["reference"])
+    groups = dict(list(found.groupby(["status", "kind", "target", "name"])))
+    for key in sorted(groups, key=lambda k: (STATUSES.index(k[0]), k[1], legal_order(k[2]))):
+        (status, kind, path, name), own = key, groups[key]
+        rows.append(
+            {
+                "authority": name,
+                "kind": kind,
+                "status": status,
+                "path": path if status == "certain" else None,
+                "proposed_path": path if status == "proposed" else None,
+                "confidence": own["confidence"].min(),
+                "mentions": len(own),
+                "starts": " ".join(map(str, own["start"])),
+                "citing_judgments": len(set(contexts.rows[contexts.citing(path)]))
+                if path
+                else None,
+                "in_collection": analysis.corpus.ids[held[path]] if path in held else None,
+                "link": path_link(path),
+            }
+        )
+    return pd.DataFrame(rows).astype({"citing_judgments": "Int64"})

@@ -1,0 +1,90 @@
+"""Why a provision is cited: its distinct contexts, its company, and the clusters that use it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from math import isqrt
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.analysis import Analysis
+from mosta_core.citations.paths import prefixes
+from mosta_core.citations.substance import is_substantive
+from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.counts import Counts
+from mosta_core.errors import MostaError
+from mosta_core.linking.contexts import CONTEXTS, Contexts, sums
+from mosta_core.linking.spellings import articles
+from mosta_core.topics.models import Flsa, fit_topics
+from mosta_core.topics.terms import informative
+
+MOST_SENSES = 7
+NAMING_WORDS = 4
+# Contexts nearer than this Hellinger distance are one.
+ALIKE = 0.35
+# Characters between two references that are cited together.
+TOGETHER = 300
+MOST_LISTED = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Sense:
+    """Each of `uses` holds one judgment's lines. The most typical come first at both levels.
+
+    `words` is empty for the judgments that could not be told apart.
+    """
+
+    words: list[str]
+    uses: list[np.ndarray]
+
+
+def senses(analysis: Analysis, path: str) -> list[Sense]:
+    """Fuzzy topics of the words with which each judgment surrounds the provision."""
+    contexts, seed = CONTEXTS(analysis), analysis.settings.seed
+    if not len(lines := contexts.citing(path)):
+        return []
+    _, firsts, texts = np.unique(contexts.rows[lines], return_index=True, return_inverse=True)
+    own = np.split(np.arange(len(lines)), firsts[1:])
+    # Words that most judgments hold, such as "preclude" and "read", would group turns of phrase.
+    telling = analysis.memo("telling words", lambda: informative(analysis.features.words).terms)
+    counts, found = contexts.counts.take(lines).keep(contexts.counts.index.isin(telling)), []
+    placed = np.zeros(len(own), bool)
+    # With too few judgments, or too few shared words, there is nothing to tell apart.
+    with suppress(MostaError):
+        pooled = Counts(sums(texts, counts.matrix), counts.terms)
+        number = min(MOST_SENSES, isqrt(len(own) // 2))
+        topics = fit_topics(pooled, Flsa(dimensions=2 * number + 2), number, seed).merged(ALIKE)
+        placed, main = topics.sizes > 0, topics.mix.argmax(1)
+        fits = counts.over(topics.terms).sign() @ topics.words.T
+        for topic in np.unique(main[placed]):
+            members = np.flatnonzero(placed & (main == topic))
+            members = members[np.argsort(-topics.mix[members, topic], kind="stable")]
+            uses = [lines[own[text][np.argsort(-fits[own[text], topic])]] for text in members]
+            found.append(Sense(topics.leading(topic, NAMING_WORDS), uses))
+    found.sort(key=lambda sense: -len(sense.uses))
+    rest = [lines[own[text]] for text in np.flatnonzero(~placed)]
+    return [*found, Sense([], rest)] if rest else found
+
+
+def cited_with(contexts: Contexts, path: str) -> list[tuple[str, np.ndarray]]:
+    """The other articles that most judgments cite close by, each with one such line in each."""
+    if not len(lines := contexts.citing(path)):
+        return []
+    places = (contexts.rows.astype(int) << 32) + contexts.table["start"].to_numpy()
+    ends = places[lines] + (contexts.table["end"] - contexts.table["start"]).to_numpy()[lines]
+    low, high = np.searchsorted(places, [places[lines] - TOGETHER, ends + TOGETHER])
+    edges = np.bincount(low, minlength=len(places) + 1) - np.bincount(
+        high, minlength=len(places) + 1
+    )
+    near = contexts.table.iloc[np.setdiff1d(np.flatnonzero(edges.cumsum()), lines)]
+    near = near.assign(article=articles(near["canonical"])).drop_duplicates(["row", "article"])
+    groups = near[~near["article"].isin(prefixes(path))].groupby("article").groups
+    found = [(str(key), own.to_numpy()) for key, own in groups.items() if is_substantive(str(key))]
+    return sorted(found, key=lambda pair: -len(pair[1]))[:MOST_LISTED]
+
+
+def relying(contexts: Contexts, path: str, clusters: Clusters) -> list[tuple[Cluster, int]]:
+    """Clusters with how many of their judgments cite the provision, by number times share."""
+    citing = clusters.weights[pd.unique(contexts.rows[contexts.citing(path)])].getnnz(0)
+    found = [(each, int(count)) for each, count in zip(clusters, citing, strict=True) if count]
+    return sorted(found, key=lambda pair: -(pair[1] ** 2) / pair[0].size)[:MOST_LISTED]
