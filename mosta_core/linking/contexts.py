@@ -62,7 +62,7 @@ def _read(
     progress.report("Reading contexts")
     spans = table[["start", "end"]].to_numpy()
     for row, lines in table.groupby("row").indices.items():
-        text, own = judgments[int(row)].text, spans[lines].tolist()  # type: ignore[arg-type]
+        text, own = judgments[int(row)].text, spans[lines].tolist()
         spellings += [" ".join(text[start:end].split()) for start, end in own]
         windows.append([window(text, start, end) for start, end in own])
     spelt = Counts.stack(map_batches(_count_batch, windows or [[]], "Reading contexts"))

@@ -4,12 +4,12 @@ from mosta_core.figures.topics import topic_colouring
 from mosta_core.topics.lens import Lens, against_clusters
 
 
-def test_topics_follow_the_areas_of_the_sample(sample):
-    clusters = sample.clusters()
-    lens = Lens(number=len(clusters))
-    means = against_clusters(lens.topics(sample), lens.rows(sample), clusters)
-    np.testing.assert_allclose(means.sum(axis=1), 1, rtol=1e-4)
-    assert means.max(axis=1).median() > 0.5
+def test_each_cluster_has_the_mean_mix_of_its_judgments(sample):
+    lens, clusters = Lens(), sample.clusters()
+    topics = lens.topics(sample)
+    means = against_clusters(topics, lens.rows(sample), clusters)
+    largest = max(clusters, key=lambda cluster: cluster.size)
+    np.testing.assert_allclose(means.loc[largest.name], topics.mix[largest.rows].mean(0), atol=1e-5)
 
 
 def test_a_topic_of_a_cluster_colours_only_that_cluster(sample):
