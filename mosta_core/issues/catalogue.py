@@ -38,7 +38,6 @@ class Catalogue:
     members: csr_matrix
     associated: csr_matrix
     centres: csr_matrix
-    weights: np.ndarray
 
     @cached_property
     def ids(self) -> pd.Index:
@@ -92,14 +91,15 @@ def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     judgments = grouping(originals, len(analysis.corpus)).T.tocsr()
     sizes = (members @ judgments).getnnz(1)
     order = np.argsort(-sizes, kind="stable")
-    members, centres = members[order], Profiles.of(profiles.signals, members[order], opened)
+    members = members[order]
+    centres = profiles.means(members)
     first = passages.openings.iloc[seeds[order]]
     ids = analysis.corpus.ids[first["row"]] + ":" + first["start"].astype(str).to_numpy()
     table = labels(passages, members, members @ judgments, centres.signals[0], features)
     outside = diags((members.getnnz(0) == 0).astype("f4")) @ profiles.keys
     associated = associate(centres.keys, outside, ASSOCIATED).T.tocsr()
     table = table.assign(id=ids, judgments=sizes[order])
-    return Catalogue(table, members, associated, centres.keys, weights)
+    return Catalogue(table, members, associated, centres.keys)
 
 
 @lru_cache(maxsize=8)

@@ -82,7 +82,7 @@ def _keywords(
     words = count_words(keywords.terms, features.language)
     vectors = Counts(unit_rows(words.matrix), words.terms).over(passages.signals.words.index)
     scores = (judgments.sign() @ keywords.matrix.sign()).tocsr()
-    fit = dots(centres, vectors.sorted_indices(), *scores.nonzero())
+    fit = dots(unit_rows(centres).sorted_indices(), vectors.sorted_indices(), *scores.nonzero())
     # Or it is one that many of these judgments have, and hardly any other.
     fit += (scores.data >= MANY) * scores.data / keywords.frequencies[scores.indices] / 2
     scores.data = scores.data * fit * (fit >= FITTING)
