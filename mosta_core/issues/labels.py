@@ -19,6 +19,7 @@ PHRASES, PROVISIONS = 5, 3
 LONGEST_KEYWORD = 90
 # A keyword names an issue only if its words are this near to those of the passages.
 FITTING = 0.2
+# One judgment's keyword cannot name an issue of more judgments than this.
 MANY = 6
 
 
@@ -85,7 +86,8 @@ def _keywords(
     fit = dots(unit_rows(centres).sorted_indices(), vectors.sorted_indices(), *scores.nonzero())
     # Or it is one that many of these judgments have, and hardly any other.
     fit += (scores.data >= MANY) * scores.data / keywords.frequencies[scores.indices] / 2
-    scores.data = scores.data * fit * (fit >= FITTING)
+    stray = MANY * scores.data < np.repeat(judgments.getnnz(1), np.diff(scores.indptr))
+    scores.data = scores.data * fit * (fit >= FITTING) * ~stray
     return _first(scores, keywords.terms)
 
 
