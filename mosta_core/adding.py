@@ -61,11 +61,8 @@ def _newcomers(old: Corpus, offered: Corpus) -> tuple[list[Judgment], list[Note]
 
 
 def _warnings(corpus: Corpus, features: Features, rows: np.ndarray) -> list[Note]:
-    ids, originals = corpus.ids, features.originals
-    return [
-        Note("warning", ids[row], f"its text is a copy of {ids[originals[row]]}")
-        for row in rows[originals[rows] != rows]
-    ] + [
+    ids = corpus.ids
+    return [note for note in corpus.report if note.source in ids[rows]] + [
         Note("warning", ids[row], "its language is not the collection's, so its place is a guess")
         for row in rows[~features.native[rows]]
     ]

@@ -141,6 +141,8 @@ class Analysis:
         return self.cache.get(self.pipeline.fusion(self.resolve(lam=lam)[1])).transform(views)
 
     def _documents(self, rows: slice) -> Documents:
+        if rows == slice(len(self.corpus)):
+            return Documents(self.corpus.judgments, self.features)
         return Documents(self.corpus.judgments[rows], self.features.take(rows))
 
     def _added(self) -> Views:
@@ -169,17 +171,6 @@ class Analysis:
         return Clusters.of(found, self.cache.get(self._names(k, lam)), k, lam)
 
 
-def _with_warnings(corpus: Corpus, features: Features) -> Corpus:
-    ids, originals = corpus.ids, features.originals
-    notes = [
-        Note("warning", ids[row], f"its text is a copy of {ids[originals[row]]}")
-        for row in np.flatnonzero(originals != np.arange(len(corpus)))
-    ]
-    if not features.nodes.terms:
-        notes.append(Note("warning", "corpus", "no provision is cited, so only wording counts"))
-    return replace(corpus, report=tuple(dict.fromkeys([*corpus.report, *notes])))
-
-
 def analyse(
     corpus: Corpus,
     method: str = DEFAULT_METHOD,
@@ -194,15 +185,18 @@ def analyse(
     usual = method_named(method).lam
     lam = None if lam is None else check_lambda(lam)
     seed = check_seed(seed)
-    features, citations = extract(corpus.judgments)
+    features, citations = extract(corpus.judgments, corpus.table["language"].mode()[0])
     if not features.words.terms:
         raise MostaError("The texts hold no words to cluster by.")
+    if not features.nodes.terms:
+        note = Note("warning", "The collection", "no provision is cited, so only wording counts")
+        corpus = replace(corpus, report=tuple(dict.fromkeys([*corpus.report, note])))
     if lam is None:
         # Citations get their usual weight only as far as the judgments have any.
         citing = np.mean(substantive(features.nodes).matrix.getnnz(1) > 0)
         lam = round(float(1 - (1 - usual) * citing), 1)
     analysis = Analysis(
-        _with_warnings(corpus, features),
+        corpus,
         Settings(method, k, lam, seed),
         len(corpus),
         {"features": lambda: features, "citations": lambda: citations},

@@ -1,6 +1,5 @@
 """What is read once from each judgment, and serves every method and page."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -94,12 +93,10 @@ def stack_citations(parts: Sequence[tuple[Features, pd.DataFrame]]) -> pd.DataFr
     return pd.concat(tables, ignore_index=True)
 
 
-def extract(
-    judgments: Sequence[Judgment], language: str | None = None
-) -> tuple[Features, pd.DataFrame]:
-    """Features and the citation table. Words are lemmatised in the commonest language."""
-    language = language or Counter(each.language for each in judgments).most_common(1)[0][0]
+def extract(judgments: Sequence[Judgment], language: str) -> tuple[Features, pd.DataFrame]:
+    """Features and the citation table. Words are lemmatised in the collection's `language`."""
     parts = map_batches(partial(_read_batch, language), judgments, "Reading words and citations")
     progress.report("Lemmatising")
-    spelt = Features.stack([features for features, _ in parts])
-    return replace(spelt, words=lemmatise(spelt.words, language)), stack_citations(parts)
+    spelt, citations = Features.stack([features for features, _ in parts]), stack_citations(parts)
+    del parts
+    return replace(spelt, words=lemmatise(spelt.words, language)), citations

@@ -13,10 +13,11 @@ from filelock import FileLock, Timeout
 
 from mosta_core import progress
 from mosta_core.analysis import Analysis
+from mosta_core.curation.log import FILE as EDITS
 from mosta_core.errors import MostaError
 from mosta_core.storage import codec
 from mosta_core.storage.corpus import read_corpus, write_corpus
-from mosta_core.storage.files import PARTIAL, explaining_damage, flush
+from mosta_core.storage.files import PARTIAL, explaining_damage, flush, replace_file
 from mosta_core.storage.manifest import (
     GENERATION,
     MANIFEST,
@@ -84,6 +85,8 @@ def save(analysis: Analysis, folder: str | PathLike[str]) -> None:
         except OSError as error:
             shutil.rmtree(fresh, ignore_errors=True)
             raise MostaError(f"The analysis cannot be saved in {folder}: {error}") from error
+        if analysis.folder and (analysis.folder / EDITS).exists() and not (folder / EDITS).exists():
+            replace_file(folder / EDITS, (analysis.folder / EDITS).read_bytes())
         for entry in folder.iterdir():
             if _is_ours(entry) and entry != fresh:
                 shutil.rmtree(entry, ignore_errors=True) if entry.is_dir() else entry.unlink()

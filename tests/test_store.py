@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 
 import mosta_core
-from mosta_core import MostaError, store
+from mosta_core import MostaError, curation, store
 from mosta_core.derived import Derived
 from mosta_core.storage import codec
+from mosta_core.storage import corpus as stored_corpus
 from tests.planted import corpus, groups, texts
 
 
@@ -54,6 +55,12 @@ def test_a_refit_replaces_the_results_and_keeps_everything_else(tmp_path):
     assert "asylum-0" in mosta_core.load(tmp_path).corpus.ids
     assert len(list(tmp_path.glob("results-*"))) == 1
     assert (tmp_path / "memo.txt").read_text() == "mine"
+
+
+def test_saving_under_another_name_takes_the_notes_along(saved, tmp_path):
+    curation.add_note(analysis := mosta_core.load(saved), "Fiction-001", "mine")
+    mosta_core.save(analysis, tmp_path / "other")
+    assert [note.text for note in curation.notes(tmp_path / "other")["Fiction-001"]] == ["mine"]
 
 
 def test_a_folder_that_holds_anything_else_is_refused(tmp_path):
@@ -141,3 +148,11 @@ def test_a_derived_result_is_saved_and_made_again_if_damaged(saved):
     flip_a_byte(next(saved.glob("results-*/derived/lengths/arrays.npz")))
     np.testing.assert_array_equal(derived(mosta_core.load(saved)), first)
     assert len(calls) == 2
+
+
+def test_a_large_corpus_is_packed_and_gives_the_same_judgments(sample, monkeypatch):
+    monkeypatch.setattr(stored_corpus, "LARGEST_LOOSE", 1000)
+    packed = stored_corpus.packed(sample.corpus)
+    assert not isinstance(packed.judgments, tuple)
+    assert list(packed.judgments) == list(sample.corpus.judgments)
+    assert groups(mosta_core.analyse(packed)) == groups(sample)

@@ -47,10 +47,10 @@ def command(
     from mosta_core.corpus.cellar.catalogue import listing
     from mosta_core.corpus.cellar.client import Client
     from mosta_core.corpus.cellar.download import download
-    from mosta_core.corpus.cellar.saving import destination, save_table
     from mosta_core.corpus.cellar.selection import Selection
     from mosta_core.corpus.corpus import Note
     from mosta_core.corpus.language import language_code
+    from mosta_core.export.downloads import destination, save_table
     from mosta_core.library import home
 
     if count == (out is not None):

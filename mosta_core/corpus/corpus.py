@@ -1,6 +1,7 @@
 """A collection of judgments, with what is known about them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -19,6 +20,15 @@ class Note(NamedTuple):
     kind: Literal["skipped", "warning"]
     source: str
     reason: str
+
+
+def _copies(judgments: Sequence[Judgment]) -> Iterator[Note]:
+    # Only texts of equal length are hashed.
+    lengths = Counter(len(each.text) for each in judgments)
+    firsts: dict[str, str] = {}
+    for each in judgments:
+        if lengths[len(each.text)] > 1 and firsts.setdefault(each.text, each.id) != each.id:
+            yield Note("warning", each.id, f"its text is a copy of {firsts[each.text]}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +57,7 @@ class Corpus:
             raise MostaError(f"The id {repeated.iloc[0]!r} is used by more than one judgment.")
         pairs = [(id_, name) for id_, names in (subjects or {}).items() for name in names]
         known = pd.DataFrame(pairs, columns=["id", "subject"], dtype=str).drop_duplicates()
-        return cls(kept, table, known[known["id"].isin(table["id"])], tuple(report))
+        return cls(kept, table, known[known["id"].isin(table["id"])], (*report, *_copies(kept)))
 
     def __len__(self) -> int:
         return len(self.table)

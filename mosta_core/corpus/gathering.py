@@ -34,7 +34,6 @@ class Reading:
                 (texts if each.judgment.text else listed).append(each)
         self._choose(texts)
         self._join(listed)
-        self._point_out_copies()
         self._point_out_strangers()
         self._point_out_languages()
 
@@ -111,17 +110,6 @@ class Reading:
                 missing[row.id] = None
         self.without_text = [id_ for id_ in missing if is_celex(id_)]
 
-    def _point_out_copies(self) -> None:
-        # Only texts of equal length are hashed.
-        alike: dict[int, dict[str, str]] = defaultdict(dict)
-        firsts: dict[int, Judgment] = {}
-        for each in self._kept.values():
-            key = len(each.text)
-            if (first := firsts.setdefault(key, each)) is not each:
-                alike[key].setdefault(first.text, first.id)
-                if (original := alike[key].setdefault(each.text, each.id)) != each.id:
-                    self._note("warning", each, f"{each.id} is a copy of {original}'s text")
-
     def _point_out_strangers(self) -> None:
         """A read-me among judgments would be clustered with them."""
         strangers = [each for each in self._kept.values() if not each.case_numbers]
@@ -135,7 +123,7 @@ class Reading:
             shares = ", ".join(
                 f"{n:,} in {language_name(code)}" for code, n in counts.most_common()
             )
-            reason = f"the languages are mixed ({shares}), and wording may cluster by language"
+            reason = f"the languages are mixed ({shares}), so the fewer are placed less well"
             self.report.append(Note("warning", "The collection", reason))
 
     def _note(self, kind: Literal["skipped", "warning"], about: Judgment, reason: str) -> None:

@@ -14,6 +14,7 @@ from mosta_core.corpus.formats import tables
 from mosta_core.corpus.gathering import Reading
 from mosta_core.corpus.limits import MB
 from mosta_core.errors import MostaError
+from mosta_core.storage.corpus import packed
 
 # The analyst's choice of a table's columns: a field, such as "text", and its header.
 Columns = Mapping[str, str] | None
@@ -23,7 +24,7 @@ IN_MEMORY = 200 * MB
 
 def read(*inputs: str | PathLike[str], columns: Columns = None) -> Corpus:
     """Read judgments from files, folders and zips. What was not read is in `corpus.report`."""
-    return gather_paths(*inputs, columns=columns).corpus()
+    return packed(gather_paths(*inputs, columns=columns).corpus())
 
 
 def read_files(files: Iterable[tuple[str, bytes]], columns: Columns = None) -> Corpus:

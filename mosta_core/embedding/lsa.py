@@ -12,6 +12,8 @@ from mosta_core.embedding.neighbours import unit
 # Below this many documents, no term is too rare to count.
 SMALL = 20
 MOST_TERMS = 40_000
+# The axes of a larger corpus are found on an even sample of it.
+MOST_DOCUMENTS = 12_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,7 @@ def reduce(counts: Counts, dimensions: int, seed: int, emphasis: ArrayLike = 1) 
     from sklearn.preprocessing import normalize
     from sklearn.utils.extmath import randomized_svd
 
+    counts = counts.take(slice(None, None, 1 + counts.matrix.shape[0] // MOST_DOCUMENTS))
     size, frequencies = counts.matrix.shape[0], counts.frequencies
     rarest = np.sort(frequencies)[-MOST_TERMS] + 1 if len(frequencies) > MOST_TERMS else 0
     wanted = frequencies >= max(rarest, 1 if size < SMALL else 2)

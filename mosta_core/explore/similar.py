@@ -73,7 +73,7 @@ def like_draft(
             f"A draft can have {LONGEST_DRAFT:,} characters, and this has {len(text):,}."
         )
     draft = [Judgment("draft", text, language=analysis.features.language)]
-    own, _ = extract(draft)
+    own, _ = extract(draft, analysis.features.language)
     if not own.words.over(analysis.features.words.index).nnz:
         raise MostaError("The text has no word in common with the judgments.")
     return _matches(analysis, own, analysis.place(draft, lam)[0], passing, lam, most)

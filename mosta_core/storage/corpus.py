@@ -3,6 +3,7 @@
 import json
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, overload
@@ -17,19 +18,23 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.storage.files import explaining_damage
 
 GROUP = 25
+# In characters.
+LARGEST_LOOSE = 300_000_000
 LISTS = ("case_numbers", "cited_works")
 TEXTS = pa.schema([("text", pa.large_string()), ("markup", pa.string())])
 
 
 class StoredJudgments(Sequence[Judgment]):
-    def __init__(self, table: pd.DataFrame, path: Path) -> None:
-        self._table, self._path = table, path
-        self._file = pq.ParquetFile(path, page_checksum_verification=True)
+    """`texts` is a Parquet file or buffer; `folder` is what a message about damage names."""
+
+    def __init__(self, table: pd.DataFrame, texts: Path | pa.Buffer, folder: Path) -> None:
+        self._table, self._folder = table, folder
+        self._file = pq.ParquetFile(texts, page_checksum_verification=True)
         self._lock = threading.Lock()
         self._group = lru_cache(maxsize=32)(self._read_group)
 
     def _read_group(self, group: int) -> list[Judgment]:
-        with self._lock, explaining_damage(self._path.parents[1]):
+        with self._lock, explaining_damage(self._folder):
             bodies = self._file.read_row_group(group).to_pylist()
         records: Any = self._table.iloc[group * GROUP : (group + 1) * GROUP].to_dict("records")
         judgments = []
@@ -57,16 +62,30 @@ class StoredJudgments(Sequence[Judgment]):
         return self._group(group)[offset]
 
 
+def _write_texts(judgments: Sequence[Judgment], sink: Path | pa.NativeFile) -> None:
+    options = {"use_dictionary": False, "write_statistics": False, "write_page_checksum": True}
+    with pq.ParquetWriter(sink, TEXTS, **options) as writer:
+        for start in range(0, len(judgments), GROUP):
+            group = judgments[start : start + GROUP]
+            # Given a str, Arrow would leave a UTF-8 copy attached to it.
+            texts = [each.text.encode() for each in group]
+            markup = [json.dumps(each.markup) for each in group]
+            writer.write_table(pa.table([texts, markup], schema=TEXTS))
+
+
+def packed(corpus: Corpus) -> Corpus:
+    """A large corpus with its texts compressed in memory, where they take a sixth of the room."""
+    if sum(len(each.text) for each in corpus.judgments) <= LARGEST_LOOSE:
+        return corpus
+    _write_texts(corpus.judgments, sink := pa.BufferOutputStream())
+    return replace(corpus, judgments=StoredJudgments(corpus.table, sink.getvalue(), Path()))
+
+
 def write_corpus(corpus: Corpus, folder: Path) -> None:
     corpus.table.to_parquet(folder / "judgments.parquet", index=False, write_page_checksum=True)
     corpus.subjects.to_parquet(folder / "subjects.parquet", index=False, write_page_checksum=True)
     (folder / "report.json").write_text(json.dumps(corpus.report), encoding="utf-8")
-    options = {"use_dictionary": False, "write_statistics": False, "write_page_checksum": True}
-    with pq.ParquetWriter(folder / "texts.parquet", TEXTS, **options) as writer:
-        for start in range(0, len(corpus), GROUP):
-            group = corpus.judgments[start : start + GROUP]
-            columns = [[each.text for each in group], [json.dumps(each.markup) for each in group]]
-            writer.write_table(pa.table(columns, schema=TEXTS))
+    _write_texts(corpus.judgments, folder / "texts.parquet")
 
 
 def read_corpus(folder: Path) -> Corpus:
@@ -75,4 +94,6 @@ def read_corpus(folder: Path) -> Corpus:
         table[name] = table[name].map(tuple)
     subjects = pd.read_parquet(folder / "subjects.parquet", page_checksum_verification=True)
     report = tuple(Note(*note) for note in json.loads((folder / "report.json").read_bytes()))
-    return Corpus(StoredJudgments(table, folder / "texts.parquet"), table, subjects, report)
+    return Corpus(
+        StoredJudgments(table, folder / "texts.parquet", folder.parent), table, subjects, report
+    )

@@ -109,7 +109,7 @@ def loaded(load: Load) -> None:
     else:
         left, right = st.columns(2, gap="large")
         with right:
-            _notes(load.reading.report, "loaded")
+            _notes(load.corpus.report, "loaded")
         with left:
             _fit(load, load.corpus)
     # Last, because a table that cannot be read at all has no columns to offer, and says so.

@@ -53,7 +53,7 @@ def test_copies_under_new_ids_are_kept_and_reported():
     corpus = read_files([("all.zip", zipped(texts))])
     assert len(corpus) == 6
     assert [note.reason for note in corpus.report] == [
-        f"{n} is a copy of 0's text" for n in range(1, 5)
+        "its text is a copy of 0" for _ in range(1, 5)
     ]
 
 
