@@ -24,7 +24,7 @@ class Mix(NamedTuple):
     setting: float = 0
 
 
-BEST = Mix(tfidf=1, setting=4)
+BEST = Mix(tfidf=1, setting=8)
 
 
 def jensen_shannon(left: np.ndarray, right: np.ndarray) -> np.ndarray:
