@@ -1,6 +1,6 @@
 """The paper's tables, with `multiscale` and BERTopic added. docs/paper.md shows the result.
 
-It takes about twenty minutes without the options. Each finished row is kept in the `--keep`
+It takes about ten minutes without the options. Each finished row is kept in the `--keep`
 folder, and is not computed again: empty the folder after a change to a method.
 """
 
@@ -99,8 +99,8 @@ def print_row(corpus: str, name: str, runs: list[Scores]) -> None:
     if published := PUBLISHED.get((corpus, name)):
         values = [*published, np.mean(published)]
         rows.append(["*published*", *(f"*{value:.3f}*" for value in values), ""])
-    for row in rows:
-        print(f"| {' | '.join(row)} |".replace("0.", "."), flush=True)
+    for label, *row in rows:
+        print(f"| {label} | {' | '.join(row).replace('0.', '.')} |", flush=True)
 
 
 def print_table(corpus: str, options: argparse.Namespace) -> None:

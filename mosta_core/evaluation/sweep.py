@@ -12,6 +12,8 @@ from mosta_core.settings import LAMBDAS
 
 # The paper's values of k, as multiples of √n.
 FACTORS = (0.5, 1, 2, 4, 8, 16)
+# Cohesion levels off as k grows, and a gain below this is not worth more clusters.
+TIE = 0.002
 
 
 def grid_ks(judgments: int) -> list[int]:
@@ -49,7 +51,8 @@ def sweep(analysis: Analysis) -> pd.DataFrame:
         progress.report("Trying each k and λ", len(columns) / len(lambdas))
         with progress.listening(lambda *_: None):
             columns.append(_column(lam)(analysis))
-    # Of equally cohesive settings, the first has the λ nearest to the saved one.
     grid = pd.concat(columns, ignore_index=True)
-    grid["recommended"] = grid.index == grid["cohesion"].idxmax()
+    tied = grid[grid["cohesion"] >= grid["cohesion"].max() - TIE]
+    # Of equally cohesive settings, the first has the λ nearest to the saved one.
+    grid["recommended"] = grid.index == tied[tied["k"] == tied["k"].min()]["cohesion"].idxmax()
     return grid.sort_values(["k", "lambda"], ignore_index=True)
