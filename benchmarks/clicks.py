@@ -3,12 +3,36 @@
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from benchmarks.workbench import STOPWATCH
 from tests.browser import driver
 
 PAGES = ("Cluster", "Judgment", "Provisions", "Issues", "Overlaps", "Subjects", "Notes", "Data")
+# From the next input until the script has ended, the map is drawn and a frame is painted.
+STOPWATCH = """() => {
+  const running = () => document.querySelector('[data-test-script-state="running"]');
+  const drawing = () => document.querySelector(".m-map[aria-busy]");
+  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  let ran = false;
+  new MutationObserver(() => (ran = true)).observe(document.querySelector(".stApp"), {
+    attributeFilter: ["data-test-script-state"],
+  });
+  window.took = new Promise((done) => {
+    const start = async ({ timeStamp }) => {
+      let quiet = 0, last = 0;
+      for (let seen = false; quiet < 10; await frame()) {
+        seen ||= ran || running() || performance.now() - timeStamp > 5000;
+        quiet = !seen || running() || drawing() ? 0 : quiet + 1;
+        if (quiet === 2) last = performance.now();
+      }
+      done((last - timeStamp) / 1000);
+    };
+    const first = { once: true, capture: true };
+    for (const kind of ["keydown", "pointerup"]) addEventListener(kind, start, first);
+    setTimeout(() => done(Infinity), 20000);
+  });
+}"""
 Timings = Iterator[tuple[str, float]]
 
 
@@ -48,11 +72,12 @@ def _pages(page) -> Timings:
     for title in (*PAGES, "Topics", "Tune"):
         if title not in PAGES:
             page.get_by_test_id("stTopNavSection").locator("visible=true").last.click()
-        link = page.get_by_role("link", name=title, exact=True) if title not in PAGES else links
+        link = links if title in PAGES else page.locator("a[href*='/']:visible")
         yield f"{title}: open", stopwatch(page, link.filter(has_text=title).first.click)
         if title == "Provisions":
-            first = page.get_by_test_id("stMain").locator("a[data-go*='provision=']").first
-            yield "Provisions: choose an act", stopwatch(page, first.click)
+            box = page.get_by_role("textbox", name="Go to a provision")
+            box.fill("Directive 2006/112")
+            yield "Provisions: go to an act", stopwatch(page, partial(box.press, "Enter"))
         yield from _parts(page, title)
 
 

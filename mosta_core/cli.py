@@ -1,6 +1,8 @@
 """The `mosta` command."""
 
+import atexit
 import errno
+import gc
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -45,6 +47,8 @@ class _Group(click.Group):
 @click.pass_context
 def main(ctx: click.Context, port: int | None, folder: Path | None) -> None:
     """Explore case law as overlapping clusters. Without a command, start the dashboard."""
+    # Python's last collection of garbage would add most of a second to every command.
+    atexit.register(gc.freeze)
     if ctx.invoked_subcommand is None:
         from mosta_core.launch import launch
 

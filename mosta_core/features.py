@@ -17,6 +17,7 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.counts import Counts
 from mosta_core.parallel import map_batches
 from mosta_core.text.phrases import key_phrases
+from mosta_core.text.stop_words import stop_words
 from mosta_core.text.tokens import count_spellings, lemmatise
 
 
@@ -70,14 +71,16 @@ class Documents(NamedTuple):
     features: Features
 
 
-def _read_batch(language: str, judgments: Sequence[Judgment]) -> tuple[Features, pd.DataFrame]:
+def _read_batch(
+    language: str, stops: frozenset[str], judgments: Sequence[Judgment]
+) -> tuple[Features, pd.DataFrame]:
     texts = [judgment.text for judgment in judgments]
     citations = citation_table(judgments)
     digests = b"".join(blake2b(text.strip().encode(), digest_size=8).digest() for text in texts)
     return Features(
         language=language,
         words=count_spellings(texts),
-        phrases=Counts.of_weights([key_phrases(judgment) for judgment in judgments]),
+        phrases=Counts.of_weights([key_phrases(judgment, stops) for judgment in judgments]),
         nodes=tree_nodes(citations, len(judgments)),
         digests=np.frombuffer(digests, np.uint64),
         native=np.array([judgment.language == language for judgment in judgments]),
@@ -95,7 +98,9 @@ def stack_citations(parts: Sequence[tuple[Features, pd.DataFrame]]) -> pd.DataFr
 
 def extract(judgments: Sequence[Judgment], language: str) -> tuple[Features, pd.DataFrame]:
     """Features and the citation table. Words are lemmatised in the collection's `language`."""
-    parts = map_batches(partial(_read_batch, language), judgments, "Reading words and citations")
+    # The workers are handed the stop words, since finding them takes a slow import.
+    work = partial(_read_batch, language, stop_words(language))
+    parts = map_batches(work, judgments, "Reading words and citations")
     progress.report("Lemmatising")
     spelt, citations = Features.stack([features for features, _ in parts]), stack_citations(parts)
     del parts

@@ -1,8 +1,10 @@
 """Work per document, spread over cores or over a cluster by joblib."""
 
+import gc
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from multiprocessing import parent_process
 from typing import TypeVar
 
 from joblib import Parallel, delayed, parallel_config
@@ -39,6 +41,14 @@ def on_cluster(address: str) -> Iterator[None]:
             _on_cluster.reset(token)
 
 
+def _run(work: Callable[[Sequence[Item]], Result], batch: Sequence[Item]) -> Result:
+    if parent_process():
+        # A worker's libraries and memos live as long as it does; collecting need not visit them.
+        gc.collect()
+        gc.freeze()
+    return work(batch)
+
+
 def map_batches(
     work: Callable[[Sequence[Item]], Result], items: Sequence[Item], stage: str
 ) -> list[Result]:
@@ -48,7 +58,7 @@ def map_batches(
     run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1)
     results = []
     progress.report(stage, 0)
-    for result in run(delayed(work)(items[start : start + BATCH]) for start in starts):
+    for result in run(delayed(_run)(work, items[start : start + BATCH]) for start in starts):
         results.append(result)
         progress.report(stage, len(results) / len(starts))
     return results

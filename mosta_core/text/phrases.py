@@ -1,11 +1,11 @@
 """Phrases that say what a judgment is about."""
 
 import re
+from collections.abc import Container
 from functools import lru_cache
 
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.text.boilerplate import is_boilerplate
-from mosta_core.text.stop_words import stop_words
 
 TOKEN = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
 # Stop words that may stand inside a phrase: "balance of payments", "credito d'imposta".
@@ -19,10 +19,9 @@ LONGEST_PHRASE = 3
 TEXT_WEIGHT = 0.003
 
 
-def word_runs(text: str, language: str) -> list[list[str]]:
+def word_runs(text: str, stops: Container[str]) -> list[list[str]]:
     """Runs of words between stop words, digits and punctuation: noun phrases, roughly."""
     runs: list[list[str]] = [[]]
-    stops = stop_words(language)
     for token in TOKEN.findall(text.lower()):
         if len(token) > 2 and token not in stops:
             runs[-1].append(token)
@@ -31,9 +30,9 @@ def word_runs(text: str, language: str) -> list[list[str]]:
     return [run for run in runs if run]
 
 
-def _linked_pairs(text: str, language: str) -> list[str]:
+def _linked_pairs(text: str, stops: Container[str]) -> list[str]:
     pieces = LINKS.split(spaced := " ".join(TOKEN.findall(text.lower())))
-    stops, pairs = stop_words(language), []
+    pairs = []
     for left, link, right in zip(pieces, LINKS.findall(spaced), pieces[1:], strict=False):
         first, last = left.rpartition(" ")[2], right.partition(" ")[0]
         if all(len(word) > 2 and word not in stops for word in (first, last)):
@@ -41,13 +40,13 @@ def _linked_pairs(text: str, language: str) -> list[str]:
     return pairs
 
 
-def _text_phrases(judgment: Judgment) -> list[str]:
+def _text_phrases(judgment: Judgment, stops: Container[str]) -> list[str]:
     # The opening of a long text is mostly names and procedure, so its middle is read too.
     middle = max(SAMPLE, len(judgment.text) // 2)
     text = f"{judgment.text[:SAMPLE]}{'.' * (middle > SAMPLE)}{judgment.text[middle:][:SAMPLE]}"
-    return _linked_pairs(text, judgment.language) + [
+    return _linked_pairs(text, stops) + [
         " ".join(run[start : start + length])
-        for run in word_runs(text, judgment.language)
+        for run in word_runs(text, stops)
         for length in range(1, LONGEST_PHRASE + 1)
         for start in range(len(run) - length + 1)
     ]
@@ -64,12 +63,12 @@ def _tidy(phrase: str) -> str:
     return phrase[0].upper() + phrase[1:]
 
 
-def key_phrases(judgment: Judgment) -> dict[str, float]:
+def key_phrases(judgment: Judgment, stops: Container[str]) -> dict[str, float]:
     """The Court's keywords of substance or, where there are none, short phrases of the text.
 
     Each has a weight. The Court puts the area of law first, and the details last.
     """
     keywords = dict.fromkeys(filter(None, map(_tidy, judgment.keywords)))
     return {keyword: (1 + place / 2) ** -1.5 for place, keyword in enumerate(keywords)} or (
-        dict.fromkeys(filter(None, map(_tidy, _text_phrases(judgment))), TEXT_WEIGHT)
+        dict.fromkeys(filter(None, map(_tidy, _text_phrases(judgment, stops))), TEXT_WEIGHT)
     )

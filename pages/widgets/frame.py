@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from mosta_core import jobs
 from mosta_core.analysis import Analysis
+from mosta_core.clustering.stability import stability
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.embedding.projection import warm_up
 from mosta_core.errors import MostaError
@@ -67,6 +68,7 @@ def _prepare(analysis: Analysis) -> None:
         for result in (phrase_index, findings, titles):
             if not result.ready(analysis):
                 result(analysis)
+        stability(analysis.pipeline, analysis.clusters().weights, *analysis.resolve())
 
 
 def warm() -> None:

@@ -36,12 +36,14 @@ def test_boilerplate(phrase, expected):
 
 
 def test_the_first_keyword_of_substance_weighs_most():
-    phrases = key_phrases(Judgment("a", "(Appeal — Environment — Article 6 — Wolves)\nIn Case"))
+    phrases = key_phrases(Judgment("a", "(Appeal — Environment — Article 6 — Wolves)\nIn Case"), ())
     assert list(phrases) == ["Environment", "Wolves"]
     assert phrases["Environment"] > phrases["Wolves"]
 
 
 def test_a_text_without_keywords_gives_its_own_phrases():
-    phrases = key_phrases(Judgment("a", "The balance of payments, and crude oil prices."))
+    phrases = key_phrases(
+        Judgment("a", "The balance of payments, and crude oil prices."), {"the", "and"}
+    )
     assert {"Balance of payments", "Crude oil prices"} <= set(phrases)
     assert "Payments crude" not in phrases
