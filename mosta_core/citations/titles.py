@@ -15,13 +15,11 @@ MOST_WITNESSES = 5
 def act_titles(judgments: Sequence[Judgment], citations: pd.DataFrame) -> dict[str, str]:
     """For each act's path, what follows its number and date: "on unfair terms in consumer …".
 
-    The first mentions in each judgment of the main language count, and the commonest wording wins.
+    The first mentions in each judgment of `citations` count, and the commonest wording wins.
     """
     numbered = citations[(citations["rule"] == "number") & ~citations["incidental"]]
     numbered = numbered.assign(act=numbered["path"].str.slice(0, 10))
-    [(language, _)] = Counter(each.language for each in judgments).most_common(1) or [("", 0)]
-    rows = [row for row, each in enumerate(judgments) if each.language == language]
-    early = numbered[numbered["row"].isin(rows)].groupby(["row", "act"]).head(3)
+    early = numbered.groupby(["row", "act"]).head(3)
     wordings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for row, end, act in zip(early["row"], early["end"], early["act"], strict=True):
         is_wanted = act[0] == "3" and wordings[act].total() < MOST_WITNESSES

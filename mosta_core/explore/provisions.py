@@ -68,7 +68,8 @@ def typed(words: str, beside: str = "") -> str:
 
 
 def _titles(analysis: Analysis) -> dict[str, str]:
-    return act_titles(analysis.corpus.judgments, analysis.citations)
+    native = analysis.features.native[analysis.citations["row"]]
+    return act_titles(analysis.corpus.judgments, analysis.citations[native])
 
 
 titles = Derived("act-titles", _titles)

@@ -122,7 +122,8 @@ def titles(analysis: Analysis, tree: pd.DataFrame) -> dict[str, str]:
     """The titles of the acts in a tree's `main_branches`, from the first judgments to cite each."""
 
     def title(act: str) -> str:
-        rows = analysis.features.nodes.holders(act)[:TITLE_SOURCES]
+        rows = analysis.features.nodes.holders(act)
+        rows = rows[analysis.features.native[rows]][:TITLE_SOURCES]
         cited = analysis.citations[analysis.citations["row"].isin(rows)]
         naming = cited[cited["path"].str.startswith(act)]
         return act_titles(analysis.corpus.judgments, naming).get(act, "")

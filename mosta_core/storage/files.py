@@ -7,8 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from zipfile import BadZipFile
 
-from pyarrow import ArrowException
-
 from mosta_core.errors import MostaError
 
 PARTIAL = ".partial"
@@ -41,7 +39,7 @@ def explaining_damage(folder: Path) -> Iterator[None]:
         TypeError,
         EOFError,
         BadZipFile,
-        ArrowException,
+        NotImplementedError,
     ) as error:
         raise MostaError(
             f"The analysis in {folder} is damaged, or was replaced while it was open: {error}"

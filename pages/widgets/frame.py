@@ -1,5 +1,6 @@
 """What stands around every page: the open analysis, the search box, and the sliders for k and λ."""
 
+import time
 from contextlib import suppress
 from importlib import import_module
 
@@ -22,6 +23,7 @@ from pages.widgets import desk, finding, state, text, working
 
 # Beyond this, reading every text takes minutes, so it waits until it is needed.
 LARGEST_PREPARED = 10_000
+BREATH = 2.5
 
 
 def _sliders(analysis: Analysis) -> None:
@@ -63,6 +65,9 @@ def show() -> None:
 
 
 def _prepare(analysis: Analysis) -> None:
+    # The server is still sending the browser its scripts, and must not be held up.
+    time.sleep(BREATH)
+    jobs.start("warm UMAP", warm_up).finished.wait(BREATH)
     import_module("bm25s")
     if len(analysis.corpus) <= LARGEST_PREPARED:
         for result in (phrase_index, findings, titles):
@@ -76,4 +81,3 @@ def warm() -> None:
     with suppress(MostaError):
         analysis = state.analysis()
         jobs.start(("prepare", analysis.generation), lambda: _prepare(analysis))
-    jobs.start("warm UMAP", warm_up)

@@ -82,6 +82,7 @@ def server_process():
 def wait_until_idle(page):
     """Wait for the work that the dashboard starts in the background after its first page."""
     settle(page)
+    page.wait_for_timeout(3000)
     server = server_process()
     while any(each.cpu_percent(0.3) > 10 for each in [server, *server.children(True)]):
         pass
