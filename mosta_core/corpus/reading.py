@@ -5,6 +5,8 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
+import pyarrow as pa
+
 from mosta_core import parallel
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.documents import read_document
@@ -24,7 +26,11 @@ IN_MEMORY = 200 * MB
 
 def read(*inputs: str | PathLike[str], columns: Columns = None) -> Corpus:
     """Read judgments from files, folders and zips. What was not read is in `corpus.report`."""
-    return packed(gather_paths(*inputs, columns=columns).corpus())
+    corpus = packed(gather_paths(*inputs, columns=columns).corpus())
+    # Memory that is merely freed stays with the process, and the fit would come on top of it.
+    for pool in (pa.default_memory_pool(), pa.system_memory_pool()):
+        pool.release_unused()
+    return corpus
 
 
 def read_files(files: Iterable[tuple[str, bytes]], columns: Columns = None) -> Corpus:

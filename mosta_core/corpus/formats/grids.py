@@ -56,7 +56,6 @@ def _parquet(content: bytes) -> list[Row]:
     rows: list[Row] = [file.schema_arrow.names]
     for batch in file.iter_batches(batch_size=256):
         rows += zip(*(column.to_pylist() for column in batch.columns), strict=True)
-    pa.default_memory_pool().release_unused()
     return rows
 
 
