@@ -40,7 +40,7 @@ SENTENCES = {
     "en": "Articles 3 to 7(1)(a) of Directive 93/13/EEC (‘the Directive’), recital 2 thereof, and"
     " Article 101 TFEU; Regulation (EC) No 44/2001 (C‑131/12, EU:C:2014:317, paragraphs 2 and 3).",
     "fr": "l’article 4, paragraphe 1, sous a), de la directive 87/344/CEE et l’article 267 TFUE",
-    "it": "gli articoli 5, paragrafo 3, e 7 del regolamento (CE) n. 44/2001 (causa C-1/10, punto 4)",
+    "it": "gli articoli 5, paragrafo 3, e 7 del regolamento (CE) n. 44/2001 (C-1/10, punto 4)",
     "de": "§§ 312 ff. BGB i.V.m. Art. 3 Abs. 1 GG, RL 2005/29/EG (BGH NJW 2006, 2465)",
     "el": "οδηγία 95/46/ΕΚ, κανονισμός (ΕΕ) 2016/679",
 }

@@ -61,6 +61,7 @@ def clicks(folder: Path) -> None:
     ):
         page = driver.new_page(browser)
         driver.visit(page, f"{url}/provisions")
+        driver.wait_until_idle(page)
 
         def click(name: str, act: Callable[[], object], shown: str) -> None:
             start = time.perf_counter()

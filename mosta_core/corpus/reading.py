@@ -1,5 +1,7 @@
 """Read files, folders and zips into a corpus. One bad file never stops the rest."""
 
+import ctypes
+import platform
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from os import PathLike
@@ -28,8 +30,9 @@ def read(*inputs: str | PathLike[str], columns: Columns = None) -> Corpus:
     """Read judgments from files, folders and zips. What was not read is in `corpus.report`."""
     corpus = packed(gather_paths(*inputs, columns=columns).corpus())
     # Memory that is merely freed stays with the process, and the fit would come on top of it.
-    for pool in (pa.default_memory_pool(), pa.system_memory_pool()):
-        pool.release_unused()
+    pa.default_memory_pool().release_unused()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
     return corpus
 
 

@@ -1,29 +1,19 @@
 """What stands around every page: the open analysis, the search box, and the sliders for k and λ."""
 
-import time
 from contextlib import suppress
-from importlib import import_module
 
 import streamlit as st
 from markupsafe import Markup
 
 from mosta_core import jobs
 from mosta_core.analysis import Analysis
-from mosta_core.clustering.stability import stability
 from mosta_core.corpus.judgment import FICTION_NOTICE
-from mosta_core.embedding.projection import warm_up
 from mosta_core.errors import MostaError
-from mosta_core.explore.findings import findings
-from mosta_core.explore.provisions import titles
-from mosta_core.explore.search.index import phrase_index
+from mosta_core.preparing import prepare
 from mosta_core.resources import ASSETS
 from mosta_core.sample import sample_folder
 from mosta_core.settings import LAMBDAS
 from pages.widgets import desk, finding, state, text, working
-
-# Beyond this, reading every text takes minutes, so it waits until it is needed.
-LARGEST_PREPARED = 10_000
-BREATH = 2.5
 
 
 def _sliders(analysis: Analysis) -> None:
@@ -64,20 +54,8 @@ def show() -> None:
         st.html(Markup('<div class="m-fiction">{}</div>').format(FICTION_NOTICE))
 
 
-def _prepare(analysis: Analysis) -> None:
-    # The server is still sending the browser its scripts, and must not be held up.
-    time.sleep(BREATH)
-    jobs.start("warm UMAP", warm_up).finished.wait(BREATH)
-    import_module("bm25s")
-    if len(analysis.corpus) <= LARGEST_PREPARED:
-        for result in (phrase_index, findings, titles):
-            if not result.ready(analysis):
-                result(analysis)
-        stability(analysis.pipeline, analysis.clusters().weights, *analysis.resolve())
-
-
 def warm() -> None:
     """Once the page is drawn, get ready for the analyst's first search and first change of λ."""
     with suppress(MostaError):
         analysis = state.analysis()
-        jobs.start(("prepare", analysis.generation), lambda: _prepare(analysis))
+        jobs.start(("prepare", analysis.generation), lambda: prepare(analysis))

@@ -83,6 +83,5 @@ def wait_until_idle(page):
     """Wait for the work that the dashboard starts in the background after its first page."""
     settle(page)
     page.wait_for_timeout(3000)
-    server = server_process()
-    while any(each.cpu_percent(0.3) > 10 for each in [server, *server.children(True)]):
+    while psutil.cpu_percent(1.5) > 15:
         pass
