@@ -21,6 +21,8 @@ SPLICED = 100
 
 def scores(analysis: Analysis, known: pd.DataFrame) -> str:
     score = scorer()
+    # The intact set holds two opinions, which are not read as judgments.
+    known = known[known["id"].isin(analysis.corpus.ids)]
     ks = [round(len(known) ** 0.5 * factor) for factor in (0.5, 1, 2, 4, 8, 16)]
     found = [
         score.score_clusters(known, mosta_core.table(analysis, "memberships", k), k) for k in ks
