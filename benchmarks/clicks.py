@@ -47,12 +47,16 @@ def stopwatch(page, action: Callable[[], object]) -> float:
 
 
 def _map(page) -> Timings:
-    for name, key in (("Number of clusters", "ArrowRight"), ("Group judgments by", "ArrowLeft")):
+    def moves(name: str, key: str) -> list[float]:
         slider = page.get_by_role("slider", name=name)
-        moves = [stopwatch(page, lambda s=slider, key=key: s.press(key)) for _ in range(3)]
-        yield f"Map: move {'k' if key == 'ArrowRight' else 'λ'}", statistics.median(moves)
-    for _ in range(3):
-        stopwatch(page, lambda: slider.press("ArrowRight"))
+        return [stopwatch(page, partial(slider.press, key)) for _ in range(3)]
+
+    yield "Map: move k", statistics.median(moves("Number of clusters", "ArrowRight"))
+    # λ moves away from the end that it is near, and back.
+    is_low = float(page.get_by_test_id("stSliderThumbValue").nth(1).inner_text()) < 0.5
+    away, back = ("ArrowRight", "ArrowLeft") if is_low else ("ArrowLeft", "ArrowRight")
+    yield "Map: move λ", statistics.median(moves("Group judgments by", away))
+    moves("Group judgments by", back)
     yield "Map: choose an area", stopwatch(page, page.locator(".st-key-areas a").first.click)
     box = page.get_by_role("textbox", name="Search")
     for name, query in (("words", "national tax"), ("a phrase", '"legal certainty"')):
