@@ -140,7 +140,8 @@ def usable(counts: Counts) -> tuple[Counts, np.ndarray]:
 def fit_topics(counts: Counts, model: Model, topics: int, seed: int = 0) -> Topics:
     """Topics, the largest first. Topics that come out the same are given once."""
     kept, rows = usable(counts)
-    if not 2 <= topics <= (most := min(MOST_TOPICS, len(rows))):
+    most = min(MOST_TOPICS, len(rows))
+    if not 2 <= topics <= most:
         raise MostaError(f"The number of topics must be between 2 and {most}, not {topics}.")
     progress.report("Fitting topics")
     found = model.prepare(kept, seed)(topics).merged(SAME)

@@ -137,3 +137,10 @@ def test_a_collection_without_references_says_so():
     texts = [Judgment(str(at), words) for at, words in enumerate([*AREAS.values()] * 2)]
     with pytest.raises(MostaError, match="too few references"):
         CONTEXTS(mosta_core.analyse(Corpus.of(texts)))
+
+
+def test_a_provision_that_few_judgments_cite_has_one_context(sample):
+    nodes = sample.features.nodes
+    rare = [path for path, n in zip(nodes.terms, nodes.frequencies, strict=True) if 3 <= n < 8]
+    assert rare
+    assert [len(senses.senses(sample, path)) for path in rare] == [1] * len(rare)
