@@ -3,7 +3,7 @@
 import streamlit as st
 
 from mosta_core.errors import MostaError
-from mosta_core.resources import ASSETS, ROOT
+from mosta_core.resources import ASSETS
 from pages.widgets import frame, linked, state, text
 
 SECTIONS = {
@@ -16,11 +16,7 @@ st.set_page_config(page_icon="⚖️", layout="wide", initial_sidebar_state=250)
 st.logo(str(ASSETS / "logo.svg"))
 page = st.navigation(
     {
-        section: [
-            st.Page(f"pages/screens/{name}.py", title=name.title())
-            for name in names.split()
-            if (ROOT / f"pages/screens/{name}.py").exists()
-        ]
+        section: [st.Page(f"pages/screens/{name}.py", title=name.title()) for name in names.split()]
         for section, names in SECTIONS.items()
     },
     position="top",

@@ -3,11 +3,18 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.sparse import csr_matrix, vstack
+
+
+def sums(groups: np.ndarray, matrix: Any) -> Any:
+    """Add up the rows of each group, dense or sparse."""
+    cells = (np.ones(len(groups), np.float32), (groups, np.arange(len(groups))))
+    return csr_matrix(cells, shape=(groups.max(initial=-1) + 1, len(groups))) @ matrix
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from mosta_core.counts import sums
+
 BLOCK_CELLS = 4_000_000
 # Past this many points the search is approximate, so that its cost grows in step with them.
 LARGEST_EXACT = 12_000
@@ -40,8 +42,7 @@ def unit(vectors: np.ndarray) -> np.ndarray:
 
 def group_centres(points: np.ndarray, group: np.ndarray) -> np.ndarray:
     """The mean direction of each numbered group of points."""
-    members = csr_matrix((np.ones(len(group), np.float32), (group, np.arange(len(group)))))
-    return unit(members @ points)
+    return unit(sums(group, points))
 
 
 def strongest(

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,7 +13,7 @@ from mosta_core import progress
 from mosta_core.analysis import Analysis
 from mosta_core.citations.table import citation_table
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, sums
 from mosta_core.derived import Derived
 from mosta_core.errors import MostaError
 from mosta_core.linking.spellings import pins
@@ -41,12 +40,6 @@ def window(text: str, start: int, end: int) -> str:
     before = text[max(0, start - REACH) : start].split(maxsplit=1)
     after = text[end : end + REACH].rsplit(maxsplit=1)
     return " ".join(before[start > REACH :] + after[: len(after) - (end + REACH < len(text))])
-
-
-def sums(groups: np.ndarray, matrix: Any) -> Any:
-    """Add up the rows of each group, dense or sparse."""
-    cells = (np.ones(len(groups), np.float32), (groups, np.arange(len(groups))))
-    return csr_matrix(cells, shape=(groups.max(initial=-1) + 1, len(groups))) @ matrix
 
 
 def _count_batch(windows: Sequence[list[str]]) -> Counts:

@@ -11,9 +11,9 @@ from mosta_core.analysis import Analysis
 from mosta_core.citations.paths import prefixes
 from mosta_core.citations.substance import is_substantive
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, sums
 from mosta_core.errors import MostaError
-from mosta_core.linking.contexts import CONTEXTS, Contexts, sums
+from mosta_core.linking.contexts import CONTEXTS, Contexts
 from mosta_core.linking.spellings import articles
 from mosta_core.topics.models import Flsa, fit_topics
 from mosta_core.topics.terms import informative
