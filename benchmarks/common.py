@@ -2,14 +2,14 @@
 
 import importlib
 import os
-import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
+from typing import IO, Any, NamedTuple
 
 import psutil
 
@@ -45,18 +45,23 @@ class Run(NamedTuple):
 
 
 def run(*command: object, **environment: str) -> Run:
-    """Time a whole process, which must succeed."""
+    """Time a whole process, which must succeed. Its output may be gigabytes; the end is kept."""
     start, peak = time.perf_counter(), 0
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with psutil.Popen(list(map(str, command)), env=os.environ | environment, **pipes) as process:
-        while True:
-            try:
-                output, errors = process.communicate(timeout=0.1)
-                break
-            except subprocess.TimeoutExpired:
-                with suppress(psutil.Error):
-                    family = [process, *process.children(recursive=True)]
-                    peak = max(peak, sum(each.memory_info().rss for each in family))
-        if process.returncode:
-            raise RuntimeError(errors)
-    return Run(time.perf_counter() - start, peak / 1e9, output)
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
+        process = psutil.Popen(
+            list(map(str, command)), env=os.environ | environment, stdout=output, stderr=errors
+        )
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in family))
+                process.wait(0.05)
+        seconds = time.perf_counter() - start
+        if process.wait():
+            raise RuntimeError(_end_of(errors))
+        return Run(seconds, peak / 1e9, _end_of(output))
+
+
+def _end_of(file: IO[bytes]) -> str:
+    file.seek(max(0, file.seek(0, os.SEEK_END) - 100_000))
+    return file.read().decode(errors="replace")

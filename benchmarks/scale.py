@@ -43,6 +43,8 @@ def commands(size: int, folder: Path, scratch: Path) -> Timings:
         "cite": [table],
         **{f"export {name}": [folder, name] for name in TABLES},
         "search": [folder, "unfair terms"],
+        "search for a phrase": [folder, '"legal certainty"'],
+        "search for it again": [folder, '"legal certainty"', "--passages", "-n", 20],
         "similar": [folder, draft],
         "link": [folder, draft],
         "report": [folder, "-o", scratch / "report.docx"],
@@ -50,7 +52,9 @@ def commands(size: int, folder: Path, scratch: Path) -> Timings:
         "topics": [table, "--out", scratch / "topics"],
         "add": [folder, newer],
     }.items():
-        yield name, run(*MOSTA, name.split()[0], *arguments).seconds
+        result = run(*MOSTA, name.split()[0], *arguments)
+        yield name, result.seconds
+        yield f"{name}, GB", result.gigabytes
 
 
 def first_start(scratch: Path) -> float:
