@@ -63,8 +63,8 @@ def read_text(path: str | PathLike[str]) -> str:
     """The text of one draft, brief or judgment."""
     file = Path(path)
     try:
-        limits.check_size(file.stat().st_size, limits.DOCUMENT)
-        return text_of(file.read_bytes(), file.name)
+        with file.open("rb") as stream:
+            return text_of(stream.read(limits.DOCUMENT + 1), file.name)
     except OSError as error:
         raise MostaError(f"{file} cannot be read: {error.strerror}.") from error
 

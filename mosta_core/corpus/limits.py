@@ -17,7 +17,7 @@ PDF_PAGES = 5_000
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise MostaError(f"it holds {size / MB:,.0f} MB, and the limit is {limit / MB:,.0f} MB")
+        raise MostaError(f"it is larger than the limit of {limit / MB:,.0f} MB")
 
 
 def room_for(packed: int) -> int:

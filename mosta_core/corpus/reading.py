@@ -36,11 +36,6 @@ def read(*inputs: str | PathLike[str], columns: Columns = None) -> Corpus:
     return corpus
 
 
-def read_files(files: Iterable[tuple[str, bytes]], columns: Columns = None) -> Corpus:
-    """The same for uploads, each a name and its content."""
-    return gather(files, columns).corpus()
-
-
 def gather_paths(*inputs: str | PathLike[str], columns: Columns = None) -> Reading:
     paths = [Path(each) for each in inputs]
     if absent := [path for path in paths if not path.exists()]:
@@ -49,6 +44,7 @@ def gather_paths(*inputs: str | PathLike[str], columns: Columns = None) -> Readi
 
 
 def gather(files: Iterable[tuple[str, bytes]], columns: Columns = None) -> Reading:
+    """Read uploads, each a name and its content."""
     return Reading(_entries((file for each in files for file in from_bytes(*each)), columns))
 
 

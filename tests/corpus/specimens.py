@@ -136,6 +136,29 @@ def word(lines=None):
     return buffer.getvalue()
 
 
+def word_with_footnote(sentence, note):
+    """python-docx cannot write footnotes, so the part is put together as Word saves it."""
+    import docx
+    from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+    from docx.opc.packuri import PackURI
+    from docx.opc.part import Part
+    from docx.oxml import parse_xml
+    from docx.oxml.ns import nsdecls
+
+    file, buffer = docx.Document(), io.BytesIO()
+    mark = parse_xml(f'<w:r {nsdecls("w")}><w:footnoteReference w:id="1"/></w:r>')
+    file.add_paragraph(sentence)._p.append(mark)
+    notes = (
+        f'<w:footnotes {nsdecls("w")}><w:footnote w:type="separator" w:id="0"><w:p/></w:footnote>'
+        '<w:footnote w:id="1"><w:p><w:r><w:footnoteRef/></w:r>'
+        f'<w:r><w:t xml:space="preserve"> {note}</w:t></w:r></w:p></w:footnote></w:footnotes>'
+    )
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes.encode())
+    file.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    file.save(buffer)
+    return buffer.getvalue()
+
+
 def pdf(lines_a_page=14):
     """Wrapped lines, a running head and page numbers. PDFium mends the missing cross-references."""
     import textwrap

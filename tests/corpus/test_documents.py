@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from mosta_core import MostaError, read
-from mosta_core.corpus.documents import read_document, read_text
+from mosta_core.corpus.documents import read_document, read_text, text_of
 from tests.corpus import specimens
 from tests.corpus.specimens import blocks, encoded
 
@@ -139,6 +139,29 @@ def test_words_own_numbering_is_written_out():
 def test_western_accents_survive_a_windows_code_page():
     text = specimens.plain().replace("‑", "-") + "Société, Liège, Coruña, Køge, Città."
     assert judgment_in(text.encode("cp1252"), "a.txt").text == text
+
+
+@pytest.mark.parametrize(
+    ("page", "sentence"),
+    [
+        ("cp1250", "Sąd odsyłający ma wątpliwości, czy łączne żądanie narusza prawo Unii. "),
+        ("cp1250", "Předkládající soud se táže, zda směrnice brání vnitrostátní právní úpravě. "),
+        (
+            "cp1257",
+            "Iesniedzējtiesa vēlas noskaidrot, vai šāds regulējums ir pretrunā tai. ",
+        ),
+        ("cp1253", "Το αιτούν δικαστήριο ερωτά αν η οδηγία αντιτίθεται στην εθνική ρύθμιση. "),
+        ("cp1251", "Запитващата юрисдикция иска да се установи дали директивата допуска това. "),
+        ("utf-16-le", "The referring court in Łódź asks whether the directive precludes that. "),
+    ],
+)
+def test_each_language_survives_its_own_code_page(page, sentence):
+    assert text_of((5 * sentence).encode(page), "a.txt") == 5 * sentence
+
+
+def test_a_word_files_footnotes_stand_where_they_are_called():
+    content = specimens.word_with_footnote("The term is unfair.", "Article 3 of Directive 93/13.")
+    assert text_of(content, "memo.docx") == "The term is unfair. (Article 3 of Directive 93/13.)"
 
 
 def test_a_draft_may_be_anything_with_text(tmp_path):

@@ -10,7 +10,7 @@ from mosta_core import MostaError, read
 from mosta_core.corpus import limits, reading
 from mosta_core.corpus.fiction import fictional_corpus
 from mosta_core.corpus.judgment import FICTION_NOTICE
-from mosta_core.corpus.reading import gather, read_files
+from mosta_core.corpus.reading import gather
 from mosta_core.corpus.records import records
 from tests.corpus import specimens
 from tests.corpus.specimens import encoded, zipped
@@ -21,6 +21,10 @@ FRENCH = "Il résulte de ce qui précède que la taxe est due par les sociétés
 
 def case(number):
     return PAGE.replace("901/99", f"{number}/99")
+
+
+def read_files(files):
+    return gather(files).corpus()
 
 
 def reasons(report):

@@ -7,7 +7,7 @@ import pytest
 
 from mosta_core import MostaError
 from mosta_core.corpus.formats.tables import list_columns
-from mosta_core.corpus.reading import gather, read_files
+from mosta_core.corpus.reading import gather
 from tests.corpus import specimens
 from tests.corpus.specimens import encoded
 
@@ -51,7 +51,7 @@ TABLES = {
 
 
 def table(content, name="cases.csv", columns=None):
-    return read_files([(name, encoded(content))], columns)
+    return gather([(name, encoded(content))], columns).corpus()
 
 
 @pytest.mark.parametrize("name", TABLES)

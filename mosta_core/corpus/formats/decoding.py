@@ -3,20 +3,23 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from charset_normalizer import from_bytes
+import chardet
 
 from mosta_core.errors import MostaError
 
-# Unicode, and one Windows code page for each script. Offered a second Latin one, the library
-# takes about half of English judgments for it.
-ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp1251", "cp1253"]
+# Unicode, and Windows' code pages for the Union's languages.
+ENCODINGS = (
+    "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
+    "cp1250", "cp1251", "cp1252", "cp1253", "cp1257",
+)  # fmt: skip
 
 
 def decode(content: bytes) -> str:
-    match = from_bytes(content, steps=1, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
-    if match is None:
+    found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)
+    if found["encoding"] is None:
         raise MostaError("it is neither text nor in a format that MOSTA reads")
-    return str(match).removeprefix("\ufeff")
+    with explaining_faults():
+        return content.decode(found["encoding"])
 
 
 @contextmanager

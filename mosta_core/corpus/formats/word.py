@@ -7,6 +7,7 @@ from typing import Any
 from zipfile import ZipFile
 
 import docx
+from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
 from mosta_core.corpus import limits
@@ -22,12 +23,34 @@ def parse(content: bytes) -> Document:
     return document_of(_pieces(docx.Document(BytesIO(content))))
 
 
+def _notes(file: Any) -> dict[tuple[str, str], str]:
+    """Footnotes and endnotes, by the tag and id of the mark that calls each."""
+    return {
+        (f"{note.tag}Reference", note.get(qn("w:id"))): " ".join(
+            _words(paragraph, {}).strip() for paragraph in note.iter(qn("w:p"))
+        )
+        for related in file.part.rels.values()
+        if related.reltype.endswith(("/footnotes", "/endnotes"))
+        for note in parse_xml(related.target_part.blob)
+    }
+
+
+def _words(paragraph: Any, notes: dict[tuple[str, str], str]) -> str:
+    """A note stands where it is called, so that its citations keep their context."""
+    words = []
+    for run in paragraph.xpath(_SEEN):
+        called = (notes.get((mark.tag, mark.get(qn("w:id")))) for mark in run)
+        words += [run.text, *(f" ({note})" for note in called if note)]
+    return "".join(words)
+
+
 def _pieces(file: Any) -> Iterator[tuple[Role, str]]:
     """Every paragraph, in tables too, with tracked changes accepted."""
     styles = {style.style_id: style.element for style in file.styles}
     counts: Counter[str] = Counter()
+    notes = _notes(file)
     for paragraph in file.element.body.iter(qn("w:p")):
-        text = "".join(run.text for run in paragraph.xpath(_SEEN))
+        text = _words(paragraph, notes)
         if text.strip() and (list_ := _numbered_list(file, paragraph, styles.get(paragraph.style))):
             counts[list_] += 1
             text = f"{counts[list_]}. {text}"
