@@ -42,7 +42,7 @@ class Derived(Generic[Result]):
         if folder is None:
             return self.compute(analysis)
         with suppress(MostaError), explaining_damage(folder):
-            return codec.read(get_type_hints(self.compute)["return"], folder)
+            return codec.read(get_type_hints(self.compute)["return"], codec.Files(folder))
         result = self.compute(analysis)
         partial = folder.with_name(uuid.uuid4().hex + PARTIAL)
         # On a full or read-only disk the result is merely computed again next time.

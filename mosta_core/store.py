@@ -97,18 +97,30 @@ def load(folder: str | PathLike[str]) -> Analysis:
     """Open a saved analysis. Each result is read when it is first needed."""
     folder = Path(folder)
     manifest = read_manifest(folder)
+    try:
+        return _open(folder, manifest)
+    except MostaError:
+        # A refit may have replaced the results since the manifest was read.
+        if read_manifest(folder) == manifest:
+            raise
+        return load(folder)
+
+
+def _open(folder: Path, manifest: Manifest) -> Analysis:
     results = folder / manifest.generation
 
-    def stored(name: str) -> Any:
+    def stored(name: str, files: codec.Files) -> Any:
         with explaining_damage(folder):
-            return codec.read(analysis.saved_steps()[name].kind, results / name)
+            return codec.read(analysis.saved_steps()[name].kind, files)
 
     with explaining_damage(folder):
         for name, size in manifest.sizes.items():
             if (results / name).stat().st_size != size:
                 raise ValueError(f"{name} has changed in size")
         names = {name.partition("/")[0] for name in manifest.sizes if "/" in name}
-        sources: dict[str, Any] = {name: partial(stored, name) for name in names}
+        sources: dict[str, Any] = {
+            name: partial(stored, name, codec.Files(results / name)) for name in names
+        }
         analysis = Analysis(read_corpus(results), manifest.settings, manifest.fitted, sources)
     analysis.folder, analysis.generation = folder, manifest.generation
     return analysis

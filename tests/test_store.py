@@ -1,10 +1,13 @@
 import errno
 import json
+import shutil
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import mosta_core
@@ -13,6 +16,8 @@ from mosta_core.derived import Derived
 from mosta_core.storage import codec
 from mosta_core.storage import corpus as stored_corpus
 from tests.planted import corpus, groups, texts
+
+STORED = Path(__file__).with_name("stored")
 
 
 def tiny(subject="vat", method="multiscale"):
@@ -156,3 +161,32 @@ def test_a_large_corpus_is_packed_and_gives_the_same_judgments(sample, monkeypat
     assert not isinstance(packed.judgments, tuple)
     assert list(packed.judgments) == list(sample.corpus.judgments)
     assert groups(mosta_core.analyse(packed)) == groups(sample)
+
+
+def test_an_open_analysis_outlives_a_refit_of_its_folder(sample, saved):
+    opened = mosta_core.load(saved)
+    mosta_core.save(tiny(), saved)
+    assert groups(opened, 30, 0.3) == groups(sample, 30, 0.3)
+    assert opened.corpus.judgments[-1] == sample.corpus.judgments[-1]
+    assert len(mosta_core.table(opened, "rulings"))
+
+
+def test_a_refit_between_manifest_and_results_is_no_damage(saved, monkeypatch):
+    stale = [store.read_manifest(saved)]
+    mosta_core.save(tiny(), saved)
+    current = store.read_manifest
+    monkeypatch.setattr(store, "read_manifest", lambda at: stale.pop() if stale else current(at))
+    assert "vat-0" in mosta_core.load(saved).corpus.ids
+
+
+def test_an_analysis_of_format_1_opens_as_it_was_saved(tmp_path):
+    """It has two added judgments, edits and derived results; the tables were exported with it."""
+    opened = mosta_core.load(shutil.copytree(STORED / "format-1", tmp_path / "a"))
+    for name in ("memberships", "judgments"):
+        then = pd.read_csv(STORED / f"format-1-{name}.csv", dtype={"cluster": str})
+        pd.testing.assert_frame_equal(mosta_core.table(opened, name)[then.columns], then, atol=1e-3)
+    assert curation.description(opened.clusters().get("1")) == "Start here"
+    assert curation.notes(opened.folder)["Fiction-001"][0].text == "My note"
+    assert curation.reading_lists(opened.folder) == {"To read": ["Fiction-002", "Fiction-013"]}
+    assert mosta_core.table(opened, "rulings")["id"].nunique() == len(opened.corpus) == 14
+    assert len(opened.clusters(3, 0.2)) >= 3

@@ -1,9 +1,10 @@
 """Write a result as NumPy, Parquet and JSON files, and read it back by its type. No pickle."""
 
 import json
+import weakref
 from dataclasses import fields, is_dataclass
 from pathlib import Path
-from typing import Any, get_origin, get_type_hints
+from typing import Any, BinaryIO, get_origin, get_type_hints
 
 import numpy as np
 import pandas as pd
@@ -36,8 +37,19 @@ def write(result: Any, folder: Path) -> None:
     (folder / "values.json").write_text(json.dumps(values), encoding="utf-8")
 
 
-def read(kind: Any, folder: Path) -> Any:
-    values = json.loads((folder / "values.json").read_bytes())
+class Files(dict[str, BinaryIO]):
+    """A result's files by name. Being open, they can be read even after a refit removes them."""
+
+    def __init__(self, folder: Path) -> None:
+        for path in filter(Path.is_file, folder.iterdir()):
+            self[path.name] = file = path.open("rb")
+            weakref.finalize(self, file.close)
+
+
+def read(kind: Any, files: Files) -> Any:
+    for file in files.values():
+        file.seek(0)
+    values = json.load(files["values.json"])
 
     def get(name: str, kind: Any) -> Any:
         if np.ndarray in (kind, get_origin(kind)):
@@ -49,11 +61,11 @@ def read(kind: Any, folder: Path) -> Any:
             matrix.check_format(full_check=True)
             return matrix
         if kind is pd.DataFrame:
-            return pd.read_parquet(folder / f"{name}.parquet", page_checksum_verification=True)
+            return pd.read_parquet(files[f"{name}.parquet"], page_checksum_verification=True)
         if isinstance(kind, type) and is_dataclass(kind):
             hints = get_type_hints(kind)
             return kind(**{f.name: get(f"{name}.{f.name}", hints[f.name]) for f in fields(kind)})
         return tuple(values[name]) if get_origin(kind) is tuple else values[name]
 
-    with np.load(folder / "arrays.npz", allow_pickle=False) as arrays:
+    with np.load(files["arrays.npz"], allow_pickle=False) as arrays:
         return get("result", kind)

@@ -41,6 +41,4 @@ def explaining_damage(folder: Path) -> Iterator[None]:
         BadZipFile,
         NotImplementedError,
     ) as error:
-        raise MostaError(
-            f"The analysis in {folder} is damaged, or was replaced while it was open: {error}"
-        ) from error
+        raise MostaError(f"The analysis in {folder} is damaged: {error}") from error
