@@ -19,6 +19,7 @@ from nltk.tokenize import TextTilingTokenizer
 
 import mosta_core
 from benchmarks.common import MOSTA, run, shared, timed
+from mosta_core.citations.batches import Batch
 from mosta_core.citations.table import citation_table
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.corpus import Corpus
@@ -75,7 +76,7 @@ def window_diff(truth: np.ndarray, guess: np.ndarray) -> float:
 
 def our_cuts(judgment: Judgment, paragraphs: list[Block]) -> dict[str, np.ndarray]:
     hidden = replace(judgment, markup=tuple(b for b in judgment.blocks if b.kind != "heading"))
-    cut = cut_batch([hidden], citation_table([hidden]), "en")
+    cut = cut_batch(Batch([hidden], citation_table([hidden])), "en")
     starts, rows = cut.paragraphs["start"].to_numpy(), cut.paragraphs["row"].to_numpy()
     plain = passage_starts(cut.signals.matrices, rows, np.zeros(len(rows)))
 
@@ -155,8 +156,7 @@ def retrieval_ranks(analysis: mosta_core.Analysis, weights: dict) -> pd.DataFram
     for row, text, right in citing_paragraphs(analysis):
         query = Judgment("query", text, markup=(Block("paragraph", 0, len(text)),))
         cut = cut_batch(
-            [query],
-            citation_table([query]).query("kind != 'case'"),
+            Batch([query], citation_table([query]).query("kind != 'case'")),
             "en",
             lambda _: [Speaker.COURT],
         )

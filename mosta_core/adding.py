@@ -14,6 +14,7 @@ from mosta_core.clustering.clusters import Cluster
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
+from mosta_core.explore.novelty import fits_none
 from mosta_core.features import Features, extract, stack_citations
 from mosta_core.storage.manifest import read_manifest
 
@@ -85,9 +86,6 @@ def _enlarged(old: Analysis, new: list[Judgment], offered: Corpus) -> tuple[Anal
 
 def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
     """Add judgments to a saved analysis. Its points, memberships and edits stay as they are."""
-    # Imported late, since every page that can add judgments would wait for scikit-learn.
-    from mosta_core.explore.novelty import fits_none
-
     folder = Path(folder)
     read_manifest(folder)
     with store.writing(folder):

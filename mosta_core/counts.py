@@ -8,13 +8,27 @@ from typing import Any
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
-from scipy.sparse import csr_matrix, vstack
+from scipy.sparse import csr_matrix, diags, vstack
+
+
+def grouping(groups: np.ndarray, size: int) -> csr_matrix:
+    """The (size, rows) matrix that sums the rows of each group."""
+    cells = (np.ones(len(groups), np.float32), (groups, np.arange(len(groups))))
+    return csr_matrix(cells, shape=(size, len(groups)))
 
 
 def sums(groups: np.ndarray, matrix: Any) -> Any:
     """Add up the rows of each group, dense or sparse."""
-    cells = (np.ones(len(groups), np.float32), (groups, np.arange(len(groups))))
-    return csr_matrix(cells, shape=(groups.max(initial=-1) + 1, len(groups))) @ matrix
+    return grouping(groups, groups.max(initial=-1) + 1) @ matrix
+
+
+def row_lengths(matrix: csr_matrix) -> np.ndarray:
+    return np.sqrt(matrix.power(2) @ np.ones(matrix.shape[1], np.float32))
+
+
+def unit_rows(matrix: csr_matrix) -> csr_matrix:
+    """As scikit-learn's `normalize`, which takes a second to import."""
+    return diags(1 / np.maximum(row_lengths(matrix), 1e-9)) @ matrix
 
 
 @dataclass(frozen=True, eq=False)

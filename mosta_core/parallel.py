@@ -13,6 +13,7 @@ from mosta_core import progress
 from mosta_core.errors import MostaError
 
 Item = TypeVar("Item")
+Batch = TypeVar("Batch")
 Result = TypeVar("Result")
 
 BATCH = 125
@@ -41,7 +42,7 @@ def on_cluster(address: str) -> Iterator[None]:
             _on_cluster.reset(token)
 
 
-def _run(work: Callable[[Sequence[Item]], Result], batch: Sequence[Item]) -> Result:
+def _run(work: Callable[[Batch], Result], batch: Batch) -> Result:
     if parent_process():
         # A worker's libraries and memos live as long as it does; collecting need not visit them.
         gc.collect()
@@ -49,16 +50,25 @@ def _run(work: Callable[[Sequence[Item]], Result], batch: Sequence[Item]) -> Res
     return work(batch)
 
 
-def map_batches(
-    work: Callable[[Sequence[Item]], Result], items: Sequence[Item], stage: str
+def map_slices(
+    work: Callable[[Batch], Result], take: Callable[[slice], Batch], size: int, stage: str
 ) -> list[Result]:
-    """Apply `work` to consecutive batches of `items`, and return its results in order."""
-    starts = range(0, len(items), BATCH)
+    """Apply `work` to what `take` gives for consecutive slices of `size` items, in order.
+
+    A batch is taken only when a worker is free, so the texts are never all in memory.
+    """
+    starts = range(0, size, BATCH)
     spread = len(starts) >= FEWEST_BATCHES or _on_cluster.get()
     run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1)
     results = []
     progress.report(stage, 0)
-    for result in run(delayed(_run)(work, items[start : start + BATCH]) for start in starts):
+    for result in run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts):
         results.append(result)
         progress.report(stage, len(results) / len(starts))
     return results
+
+
+def map_batches(
+    work: Callable[[Sequence[Item]], Result], items: Sequence[Item], stage: str
+) -> list[Result]:
+    return map_slices(work, lambda part: items[part], len(items), stage)

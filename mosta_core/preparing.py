@@ -1,15 +1,14 @@
 """Work done while the analyst looks at the first page, so that no first click has to wait."""
 
 import time
-from importlib import import_module
 
 from mosta_core import jobs
 from mosta_core.analysis import Analysis
 from mosta_core.clustering.stability import stability
 from mosta_core.embedding.projection import warm_up
 from mosta_core.explore.findings import findings
-from mosta_core.explore.provisions import titles
 from mosta_core.explore.search.index import phrase_index
+from mosta_core.explore.titles import all_titles
 from mosta_core.export.report import report
 from mosta_core.export.report.scope import of_cluster
 
@@ -22,10 +21,9 @@ def prepare(analysis: Analysis) -> None:
     # The server is still sending the browser its scripts, and must not be held up.
     time.sleep(BREATH)
     jobs.start("warm UMAP", warm_up).finished.wait(BREATH)
-    import_module("bm25s")
     if len(analysis.corpus) > LARGEST_PREPARED:
         return
-    for result in (phrase_index, findings, titles):
+    for result in (phrase_index, findings, all_titles):
         if not result.ready(analysis):
             result(analysis)
     clusters = analysis.clusters()

@@ -4,6 +4,8 @@ import re
 
 from mosta_core.citations.acts import YEAR_FIRST_SINCE
 from mosta_core.citations.paths import CASE, DETAIL, GERMAN
+from mosta_core.corpus.identifiers import celex_of
+from mosta_core.corpus.naming import EURLEX
 
 ACT = re.compile(r"3([0-9]{4})([LRDFHS])([0-9]{4})")
 KINDS = {
@@ -54,7 +56,6 @@ INSTRUMENTS = {
     "INT:VIENNA": "Vienna Convention on the Law of Treaties",
     "INT:WARSAW": "Warsaw Convention",
 }
-EUR_LEX = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:"
 # The CELEX numbers of whole texts.
 TREATY_TEXTS = {
     "TFEU": "12016E",
@@ -135,11 +136,10 @@ def short_name(path: str) -> str:
 
 def path_link(path: str) -> str | None:
     """The page on EUR-Lex of the act, treaty or case; None for what is not published there."""
-    if case := CASE.fullmatch(path):
-        year = int(case[3]) + (1900 if int(case[3]) > 52 else 2000)
-        return f"{EUR_LEX}6{year}{case[1]}J{int(case[2]):04}"
+    if CASE.fullmatch(path):
+        return EURLEX + celex_of(path, order=False)
     root = _split(path)[0]
     if root in TREATY_TEXTS:
-        return f"{EUR_LEX}{TREATY_TEXTS[root]}/TXT"
+        return f"{EURLEX}{TREATY_TEXTS[root]}/TXT"
     celex = root if ACT.fullmatch(root) else INSTRUMENT_TEXTS.get(root)
-    return EUR_LEX + celex if celex else None
+    return EURLEX + celex if celex else None

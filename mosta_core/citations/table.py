@@ -32,3 +32,16 @@ def counted(citations: pd.DataFrame, kind: str) -> pd.DataFrame:
     return citations[
         (citations["kind"] == kind) & citations["path"].notna() & ~citations["incidental"]
     ]
+
+
+def of_rows(citations: pd.DataFrame, start: int, stop: int) -> pd.DataFrame:
+    """The citations of the judgments from row `start` up to `stop`."""
+    rows = citations["row"].to_numpy()
+    # Sought as another type, the whole column would first be converted.
+    first, last = rows.searchsorted(np.array([start, stop], rows.dtype))
+    return citations.iloc[first:last]
+
+
+def under(paths: pd.Series, provisions: Sequence[str]) -> pd.Series:
+    """Which of `paths` are one of the provisions, or a part of one."""
+    return paths.isin(provisions) | paths.str.startswith(tuple(f"{each}/" for each in provisions))

@@ -3,27 +3,30 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+import numpy as np
 import pandas as pd
 
 from mosta_core.citations.find import LONGEST_TITLE
 from mosta_core.citations.grammar import grammar
 from mosta_core.corpus.judgment import Judgment
 
-MOST_WITNESSES = 5
+# A judgment gives a title where it first names the act, and an act needs only a few mentions.
+FIRST_MENTIONS, MOST_MENTIONS, MOST_WORDINGS = 3, 24, 5
 
 
-def act_titles(judgments: Sequence[Judgment], citations: pd.DataFrame) -> dict[str, str]:
-    """For each act's path, what follows its number and date: "on unfair terms in consumer …".
+def witnesses(citations: pd.DataFrame, among: np.ndarray) -> pd.DataFrame:
+    """Row, end and act of the mentions that may give a title, in the rows of the mask `among`."""
+    wanted = (citations["rule"] == "number") & ~citations["incidental"] & among[citations["row"]]
+    found = citations.loc[wanted & citations["path"].str.startswith("3"), ["row", "end", "path"]]
+    found = found.assign(act=found.pop("path").str.slice(0, 10))
+    return found.groupby(["row", "act"]).head(FIRST_MENTIONS).groupby("act").head(MOST_MENTIONS)
 
-    The first mentions in each judgment of `citations` count, and the commonest wording wins.
-    """
-    numbered = citations[(citations["rule"] == "number") & ~citations["incidental"]]
-    numbered = numbered.assign(act=numbered["path"].str.slice(0, 10))
-    early = numbered.groupby(["row", "act"]).head(3)
+
+def act_titles(judgments: Sequence[Judgment], mentions: pd.DataFrame) -> dict[str, str]:
+    """For each act, what mostly follows its number and date: "on unfair terms in consumer …"."""
     wordings: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for row, end, act in zip(early["row"], early["end"], early["act"], strict=True):
-        is_wanted = act[0] == "3" and wordings[act].total() < MOST_WITNESSES
-        if is_wanted and (title := _title(judgments[row], end)):
+    for row, end, act in mentions.to_numpy().tolist():
+        if wordings[act].total() < MOST_WORDINGS and (title := _title(judgments[row], end)):
             wordings[act][title] += 1
     return {act: seen.most_common(1)[0][0] for act, seen in wordings.items() if seen}
 

@@ -2,6 +2,10 @@
 
 from typing import Literal, NamedTuple, get_args
 
+import numpy as np
+from numpy.typing import ArrayLike
+
+Span = tuple[int, int]
 Kind = Literal["keywords", "heading", "paragraph", "operative"]
 KINDS = get_args(Kind)
 
@@ -16,3 +20,8 @@ class Block(NamedTuple):
     start: int
     end: int
     number: str = ""
+
+
+def positions(rows: ArrayLike, offsets: ArrayLike) -> np.ndarray:
+    """One number for each place in a corpus. They sort by judgment, then by place in its text."""
+    return (np.asarray(rows, np.int64) << 32) + np.asarray(offsets, np.int64)

@@ -5,7 +5,11 @@ import re
 from functools import cache
 from os.path import commonprefix
 
-_ENGLISH = "january february march april may june july august september october november december"
+# Not strftime's, which follow the computer's language.
+MONTHS = (
+    "January", "February", "March", "April", "May", "June", "July", "August", "September",
+    "October", "November", "December",
+)  # fmt: skip
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 # A number after an asterisk or in brackets is a footnote.
 _DAY = re.compile(r"(?<![\d*(])(?<![(*] )\d\d?(?![\d/])")
@@ -15,7 +19,7 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 @cache
 def _months(language: str) -> list[str]:
     if language == "en":
-        return _ENGLISH.split()
+        return [name.lower() for name in MONTHS]
     from babel.dates import get_month_names
 
     names = get_month_names("wide", locale=language)

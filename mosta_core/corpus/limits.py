@@ -13,6 +13,8 @@ SWELLING = 200
 FILES = 500_000
 NESTING = 3
 PDF_PAGES = 5_000
+# In characters.
+DRAFT = 2_000_000
 
 
 def check_size(size: int, limit: int) -> None:
@@ -35,3 +37,8 @@ def check_archive(archive: ZipFile, room: int) -> int:
             f"it would unpack to {size / MB:,.0f} MB, and the limit for it is {room / MB:,.0f} MB"
         )
     return size
+
+
+def check_draft(text: str) -> None:
+    if len(text) > DRAFT:
+        raise MostaError(f"A draft can have {DRAFT:,} characters, and this has {len(text):,}.")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.sparse import csr_matrix, diags
+from scipy.sparse import diags
 
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, unit_rows
 from mosta_core.embedding.neighbours import unit
 
 # Below this many documents, no term is too rare to count.
@@ -29,7 +29,6 @@ class Reduction:
 
 def reduce(counts: Counts, dimensions: int, seed: int, emphasis: ArrayLike = 1) -> Reduction:
     """`emphasis` is a further weight for each term."""
-    from sklearn.preprocessing import normalize
     from sklearn.utils.extmath import randomized_svd
 
     counts = counts.take(slice(None, None, 1 + counts.matrix.shape[0] // MOST_DOCUMENTS))
@@ -42,6 +41,6 @@ def reduce(counts: Counts, dimensions: int, seed: int, emphasis: ArrayLike = 1) 
     # Rarer than one in a hundred earns little more: such terms are details, not subjects.
     rarity = np.log((1 + size) / (size / 100 + frequencies)) + 0.3
     idf = (rarity * emphasis)[wanted].astype(np.float32)
-    weights: csr_matrix = normalize(kept.matrix.sqrt() @ diags(idf))
+    weights = unit_rows(kept.matrix.sqrt() @ diags(idf))
     axes = randomized_svd(weights, min(dimensions, *weights.shape), n_iter=2, random_state=seed)[2]
     return Reduction(kept.terms, np.ascontiguousarray(axes.T * idf[:, None]))

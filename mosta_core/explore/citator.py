@@ -9,13 +9,13 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.analysis import Analysis
-from mosta_core.citations.table import counted
+from mosta_core.citations.table import counted, under
+from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.identifiers import celex_of
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.passages import anchored, passages
-from mosta_core.explore.provisions import under
 from mosta_core.explore.speakers import Speaker, speakers
 from mosta_core.explore.wording import block_at, sentence_around, tidy
 
@@ -117,11 +117,8 @@ def cited_by(
         return cases
     cited = analysis.memo("provision citations", lambda: counted(analysis.citations, "provision"))
     anchors = cited[under(cited["canonical"], provisions)]
-    at, places = (
-        (each["row"].to_numpy(np.int64) << 32) + each["start"].to_numpy()
-        for each in (anchors, cases)
-    )
-    at = np.sort(at)
+    at = np.sort(positions(anchors["row"], anchors["start"]))
+    places = positions(cases["row"], cases["start"])
     return cases[np.searchsorted(at, places + NEAR) > np.searchsorted(at, places - NEAR)]
 
 

@@ -1,26 +1,26 @@
 """What one reading of every judgment finds: its rulings, and what it says of succession."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from mosta_core.analysis import Analysis
+from mosta_core.citations.batches import Batch, map_cited
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.derived import Derived
 from mosta_core.explore.operative import answering, holding, relations
 from mosta_core.explore.succession import successions
 from mosta_core.explore.wording import Reference, sentence_around, tidy
-from mosta_core.parallel import map_batches
 
 COLUMNS: dict[str, dict[str, Any]] = {
     "points": {"start": int, "end": int, "number": str, "holding": str, "answer": str, "text": str},
     "rulings": {"start": int, "path": str, "detail": str, "relation": str},
     "links": {"old": str, "new": str, "certain": bool, "start": int, "number": str, "text": str},
 }
+CITED = ["start", "end", "detail", "incidental", "canonical"]
 Line = tuple[str, tuple[Any, ...]]
 
 
@@ -36,27 +36,6 @@ class Findings:
     points: pd.DataFrame
     rulings: pd.DataFrame
     links: pd.DataFrame
-
-
-class _WithReferences:
-    """(row, judgment, citations of provisions) for a slice of rows, read only when asked for."""
-
-    def __init__(self, analysis: Analysis) -> None:
-        cited = analysis.citations
-        cited = cited[(cited["kind"] == "provision") & cited["path"].notna()]
-        self.judgments = analysis.corpus.judgments
-        self.cited = cited[["start", "end", "detail", "incidental", "canonical"]]
-        self.bounds = np.searchsorted(cited["row"], np.arange(len(self) + 1))
-
-    def __len__(self) -> int:
-        return len(self.judgments)
-
-    def __getitem__(self, part: slice) -> list[tuple[int, Judgment, list[Any]]]:
-        rows = range(len(self))[part]
-        bounds = self.bounds[rows.start : rows.stop + 1]
-        lines = self.cited.iloc[bounds[0] : bounds[-1]].to_numpy()
-        cited = np.split(lines, bounds[1:-1] - bounds[0])
-        return list(zip(rows, self.judgments[part], map(np.ndarray.tolist, cited), strict=True))
 
 
 def _references(cited: list[Any]) -> list[Reference]:
@@ -83,17 +62,19 @@ def _read(judgment: Judgment, references: list[Reference]) -> Iterator[Line]:
         yield "links", (link.old, link.new, link.certain, link.start, number, quoted)
 
 
-def _read_batch(batch: Sequence[tuple[int, Judgment, list[Any]]]) -> list[Line]:
+def _read_batch(batch: Batch) -> list[Line]:
     return [
         (table, (row, *values))
-        for row, judgment, cited in batch
+        for row, judgment, cited in batch.each(CITED)
         for table, values in _read(judgment, _references(cited))
     ]
 
 
 def _find(analysis: Analysis) -> Findings:
-    items: Any = _WithReferences(analysis)
-    batches = map_batches(_read_batch, items, "Reading the operative parts")
+    cited = analysis.citations
+    cited = cited.loc[(cited["kind"] == "provision") & cited["path"].notna(), ["row", *CITED]]
+    judgments = analysis.corpus.judgments
+    batches = map_cited(_read_batch, judgments, cited, "Reading the operative parts")
 
     def table(name: str) -> pd.DataFrame:
         lines = [values for batch in batches for table, values in batch if table == name]

@@ -2,10 +2,9 @@
 
 import numpy as np
 from scipy.sparse import csr_matrix, hstack
-from sklearn.preprocessing import normalize
 
 from mosta_core.analysis import Analysis
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, unit_rows
 from mosta_core.embedding.neighbours import strongest
 
 NEAREST = 5
@@ -18,7 +17,7 @@ CLEARLY = 0.9
 def _weighted(counts: Counts) -> csr_matrix:
     """Square-root TF-IDF rows of length one."""
     rarity = np.log((counts.matrix.shape[0] + 1) / (counts.frequencies + 1))
-    return normalize(counts.matrix.sqrt().multiply(rarity.astype(np.float32)).tocsr())
+    return unit_rows(counts.matrix.sqrt().multiply(rarity.astype(np.float32)).tocsr())
 
 
 def fits_none(analysis: Analysis, rows: np.ndarray) -> np.ndarray:
@@ -30,7 +29,7 @@ def fits_none(analysis: Analysis, rows: np.ndarray) -> np.ndarray:
         return rows
     features, fitted = analysis.features, analysis.fitted
     views = (features.words, features.phrases, features.nodes)
-    vectors = normalize(hstack([_weighted(each) for each in views if each.terms], format="csr"))
+    vectors = unit_rows(hstack([_weighted(each) for each in views if each.terms], format="csr"))
     known = vectors[:fitted].T.tocsr()
 
     def best(asked: np.ndarray) -> np.ndarray:

@@ -78,3 +78,11 @@ def lines_holding(
     counts = dict(zip(clusters, clusters.weights[rows].getnnz(0).tolist(), strict=True))
     lines = [(each, counts[each]) for each in clusters.children(within.id if within else None)]
     return sorted((pair for pair in lines if pair[1]), key=lambda pair: -pair[1])
+
+
+def clusters_of(clusters: Clusters, rows: np.ndarray) -> list[tuple[Cluster, int]]:
+    """The clusters that hold some of the rows, and how many; the closest match first."""
+    inside = clusters.weights[rows].getnnz(0)
+    fit = inside**2 / np.array([cluster.size for cluster in clusters])
+    order = np.argsort(-fit, kind="stable")[: np.count_nonzero(inside)]
+    return [(clusters.items[at], int(inside[at])) for at in order]

@@ -1,7 +1,5 @@
 """Browse the provisions that a collection cites: act, article, paragraph."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import pandas as pd
 
@@ -10,17 +8,10 @@ from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import act_of, is_case
 from mosta_core.citations.query import paths_in
 from mosta_core.citations.substance import is_substantive
-from mosta_core.citations.titles import act_titles
-from mosta_core.derived import Derived
 from mosta_core.errors import MostaError
 from mosta_core.explore.trees import citation_tree, legal_order
 
 LONGEST = 300
-
-
-def under(paths: pd.Series, provisions: Sequence[str]) -> pd.Series:
-    """Which of `paths` are one of the provisions, or a part of one."""
-    return paths.isin(provisions) | paths.str.startswith(tuple(f"{each}/" for each in provisions))
 
 
 def _tree(analysis: Analysis) -> pd.DataFrame:
@@ -65,11 +56,3 @@ def typed(words: str, beside: str = "") -> str:
             " “Article 101(3) TFEU”."
         )
     return found[0]
-
-
-def _titles(analysis: Analysis) -> dict[str, str]:
-    native = analysis.features.native[analysis.citations["row"]]
-    return act_titles(analysis.corpus.judgments, analysis.citations[native])
-
-
-titles = Derived("act-titles", _titles)

@@ -1,16 +1,16 @@
 """Cite a judgment, or quote one of its paragraphs, in the Court's own style."""
 
 import datetime
+from typing import Any
 
+import pandas as pd
+
+from mosta_core.analysis import Analysis
 from mosta_core.corpus.blocks import Block
+from mosta_core.corpus.dates import MONTHS
 from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
-from mosta_core.corpus.naming import CELEX
+from mosta_core.corpus.naming import CELEX, judgment_link
 
-# Not strftime's, which follow the computer's language.
-MONTHS = (
-    "January", "February", "March", "April", "May", "June", "July", "August", "September",
-    "October", "November", "December",
-)  # fmt: skip
 DOCUMENTS = {"J": "judgment", "O": "order", "C": "opinion"}
 
 
@@ -68,3 +68,15 @@ def quotation(judgment: Judgment, block: Block) -> str:
     """The paragraph word for word, with its citation, to paste into a memo."""
     quoted = f"‘{' '.join(judgment.quote(block).split())}’\n({pinpoint(judgment, block)})"
     return f"{quoted}\n{FICTION_NOTICE}" if judgment.fictional else quoted
+
+
+def full_citations(analysis: Analysis) -> pd.DataFrame:
+    """The `citation` and `link` of each judgment, indexed by id. No text is read."""
+
+    def compute() -> pd.DataFrame:
+        records: Any = analysis.corpus.table.to_dict("records")
+        judgments = [Judgment(**record, text="") for record in records]
+        rows = [(pinpoint(each), judgment_link(each.id)) for each in judgments]
+        return pd.DataFrame(rows, index=analysis.corpus.ids, columns=["citation", "link"])
+
+    return analysis.memo("full citations", compute)

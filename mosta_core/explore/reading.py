@@ -10,16 +10,15 @@ import pandas as pd
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.paths import act_of, prefixes
+from mosta_core.citations.table import of_rows
+from mosta_core.corpus.blocks import Span
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.passages import Passage, passage_at
 from mosta_core.explore.trees import cited_nodes, legal_order
 
-Span = tuple[int, int]
-
 
 def citations_of(analysis: Analysis, row: int) -> pd.DataFrame:
-    first, last = np.searchsorted(analysis.citations["row"].to_numpy(), [row, row + 1])
-    return analysis.citations.iloc[first:last]
+    return of_rows(analysis.citations, row, row + 1)
 
 
 class Piece(NamedTuple):
@@ -83,13 +82,11 @@ class Authority(NamedTuple):
 
 def cases_cited(analysis: Analysis, row: int, among: Sequence[Passage]) -> list[Authority]:
     """The decisions that a judgment cites, the most cited first."""
-    cited = case_citations(analysis)
+    cited, columns = case_citations(analysis), ["case", "document", "cited", "start"]
     starts = defaultdict(list)
-    for *decision, start in cited[cited["row"] == row][
-        ["case", "document", "cited", "start"]
-    ].values:
-        starts[tuple(decision)].append(start)
-    found = (Authority(*each, _places(at, among)) for each, at in starts.items())  # type: ignore[call-arg]
+    for case, kind, at, start in of_rows(cited, row, row + 1)[columns].to_numpy():
+        starts[case, kind, at].append(start)
+    found = (Authority(*each, _places(at, among)) for each, at in starts.items())
     return sorted(found, key=lambda each: -len(each.places))
 
 

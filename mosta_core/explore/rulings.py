@@ -8,14 +8,13 @@ import pandas as pd
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
+from mosta_core.citations.table import under
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.findings import findings
 from mosta_core.explore.operative import holding
-from mosta_core.explore.provisions import under
-from mosta_core.explore.quoting import place
+from mosta_core.explore.quoting import full_citations, place
 from mosta_core.explore.trees import node_of
-from mosta_core.export.citing import full_citations
 
 # Holdings and relations, in a lawyer's words. The weightier come first.
 LABELS = {

@@ -8,6 +8,7 @@ import pandas as pd
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.limits import check_draft
 from mosta_core.embedding.neighbours import nearest
 from mosta_core.errors import MostaError
 from mosta_core.explore.reasons import Evidence, evidence, own_features
@@ -15,7 +16,6 @@ from mosta_core.features import Features, extract
 
 MOST = 10
 FEWEST_WORDS = 3
-LONGEST_DRAFT = 2_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,10 +68,7 @@ def like_draft(
     analysis: Analysis, text: str, passing: np.ndarray, lam: float, most: int = MOST
 ) -> list[Match]:
     """The judgments nearest to any text, by its wording and the provisions that it cites."""
-    if len(text) > LONGEST_DRAFT:
-        raise MostaError(
-            f"A draft can have {LONGEST_DRAFT:,} characters, and this has {len(text):,}."
-        )
+    check_draft(text)
     draft = [Judgment("draft", text, language=analysis.features.language)]
     own, _ = extract(draft, analysis.features.language)
     if not own.words.over(analysis.features.words.index).nnz:

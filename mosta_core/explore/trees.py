@@ -13,7 +13,6 @@ from mosta_core.analysis import Analysis
 from mosta_core.citations.paths import DETAIL, act_of, parent, prefixes, with_detail
 from mosta_core.citations.substance import is_substantive
 from mosta_core.citations.table import counted
-from mosta_core.citations.titles import act_titles
 from mosta_core.counts import Counts
 
 WITH = f"/{DETAIL}"
@@ -21,7 +20,6 @@ WITH = f"/{DETAIL}"
 MOST_ACTS = 5
 MOST_LEAVES = 20
 MOST_LEVELS = 4
-TITLE_SOURCES = 6
 DIVISIONS = ("Part ", "Title ", "Chapter ", "Section ")
 
 
@@ -116,22 +114,6 @@ def main_branches(tree: pd.DataFrame, act: str = "", leaves: int = MOST_LEAVES) 
         if sum(not children[each] for each in kept) >= leaves:
             break
     return in_tree_order(tree.iloc[pd.Index(tree["path"]).get_indexer(pd.Index(list(kept)))])
-
-
-def titles(analysis: Analysis, tree: pd.DataFrame) -> dict[str, str]:
-    """The titles of the acts in a tree's `main_branches`, from the first judgments to cite each."""
-
-    def title(act: str) -> str:
-        rows = analysis.features.nodes.holders(act)
-        rows = rows[analysis.features.native[rows]][:TITLE_SOURCES]
-        cited = analysis.citations[analysis.citations["row"].isin(rows)]
-        naming = cited[cited["path"].str.startswith(act)]
-        return act_titles(analysis.corpus.judgments, naming).get(act, "")
-
-    known: dict[str, str] = analysis.memo("act titles", dict)
-    acts = tree["path"][tree["parent"] == ""].tolist()
-    known.update({act: title(act) for act in acts if act not in known})
-    return {act: known[act] for act in acts}
 
 
 def citing(nodes: Counts, path: str, rows: np.ndarray) -> np.ndarray:

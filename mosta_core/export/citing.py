@@ -1,29 +1,14 @@
 """Full citations and links, for any table that names judgments."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 
 from mosta_core import curation
 from mosta_core.analysis import Analysis
 from mosta_core.clustering.clusters import Clusters
-from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.naming import judgment_link
-from mosta_core.explore.quoting import pinpoint
+from mosta_core.explore.quoting import full_citations
 from mosta_core.export.writers import mark_fiction
-
-
-def full_citations(analysis: Analysis) -> pd.DataFrame:
-    """The `citation` and `link` of each judgment, indexed by id. No text is read."""
-
-    def compute() -> pd.DataFrame:
-        records: Any = analysis.corpus.table.to_dict("records")
-        judgments = [Judgment(**record, text="") for record in records]
-        rows = [(pinpoint(each), judgment_link(each.id)) for each in judgments]
-        return pd.DataFrame(rows, index=analysis.corpus.ids, columns=["citation", "link"])
-
-    return analysis.memo("full citations", compute)
 
 
 def for_export(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:

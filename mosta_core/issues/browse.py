@@ -8,12 +8,12 @@ from mosta_core.analysis import Analysis
 from mosta_core.citations.paths import canonical
 from mosta_core.citations.query import references_in
 from mosta_core.clustering.clusters import Clusters
+from mosta_core.counts import grouping
 from mosta_core.issues import queries
 from mosta_core.issues.catalogue import associate, catalogue
 from mosta_core.issues.clustering import keys_of
 from mosta_core.issues.index import INDEX
 from mosta_core.issues.reading import Passage, read_passage
-from mosta_core.issues.signals import grouping
 from mosta_core.issues.wording import telling_words
 
 ACROSS_AREAS = "Across areas"

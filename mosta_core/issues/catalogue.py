@@ -10,6 +10,7 @@ from scipy.sparse import csr_matrix, diags
 
 from mosta_core import progress
 from mosta_core.analysis import Analysis
+from mosta_core.counts import grouping
 from mosta_core.derived import Derived
 from mosta_core.explore.cases import case_graph, is_opinion
 from mosta_core.explore.speakers import Speaker
@@ -18,7 +19,6 @@ from mosta_core.issues.canopy import canopy, dots, heaviest
 from mosta_core.issues.clustering import Candidates, Profiles, cluster, train
 from mosta_core.issues.index import INDEX, Index
 from mosta_core.issues.labels import labels
-from mosta_core.issues.signals import grouping
 
 # The cosine to an issue's centre at which a passage is associated with it.
 ASSOCIATED = 0.33

@@ -8,10 +8,10 @@ import pandas as pd
 from scipy.sparse import csr_matrix, diags, hstack, identity
 
 from mosta_core import progress
+from mosta_core.counts import grouping, unit_rows
 from mosta_core.issues.canopy import canopy, dots, heaviest
 from mosta_core.issues.passages import Passages
 from mosta_core.issues.ranker import learn
-from mosta_core.issues.signals import grouping, unit_rows
 
 # Retrieval score; cosines of words, word pairs, noun phrases, provisions; Jaccard of cited cases.
 USUAL = np.array([0.1, 0.25, 0.35, 0.1, 0.1, 0.1])

@@ -8,12 +8,12 @@ from scipy.sparse import csr_matrix, diags
 
 from mosta_core import progress
 from mosta_core.analysis import Analysis
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, row_lengths
 from mosta_core.derived import Derived
 from mosta_core.explore.cases import case_citations
 from mosta_core.issues.passages import Passages, cut
 from mosta_core.issues.ranker import learn
-from mosta_core.issues.signals import pinpointed, row_lengths
+from mosta_core.issues.signals import pinpointed
 
 # The five signals of the whole passage; the words, and the word pairs, of its nearest paragraph;
 # and the wording of the nearest paragraph that cites it.

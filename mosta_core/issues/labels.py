@@ -8,11 +8,10 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 
 from mosta_core.citations.paths import prefixes
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, unit_rows
 from mosta_core.features import Features
 from mosta_core.issues.canopy import dots
 from mosta_core.issues.passages import Passages
-from mosta_core.issues.signals import unit_rows
 from mosta_core.text.tokens import count_words
 
 PHRASES, PROVISIONS = 5, 3

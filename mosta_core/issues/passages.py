@@ -3,17 +3,18 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import Any
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix
 
+from mosta_core.citations.batches import Batch, map_cited
+from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.counts import grouping
 from mosta_core.explore.speakers import Speaker
 from mosta_core.issues.segments import passage_starts, reasoning, units
-from mosta_core.issues.signals import Signals, grouping
-from mosta_core.parallel import map_batches
+from mosta_core.issues.signals import Signals
 
 Chooser = Callable[[Judgment], list[Speaker | None]]
 COLUMNS = {
@@ -65,25 +66,15 @@ class Passages:
 
 def _by_paragraph(citations: pd.DataFrame, paragraphs: pd.DataFrame) -> pd.DataFrame:
     """The citations inside the paragraphs, each with its paragraph's position as its `row`."""
-
-    def position(table: pd.DataFrame, offset: str) -> np.ndarray:
-        return table["row"].to_numpy(np.int64) << 32 | table[offset].to_numpy(np.int64)
-
-    cited = position(citations, "start")
-    after = np.searchsorted(position(paragraphs, "end"), cited, "right")
-    inside = np.searchsorted(position(paragraphs, "start"), cited, "right") > after
+    cited, rows = positions(citations["row"], citations["start"]), paragraphs["row"]
+    after = np.searchsorted(positions(rows, paragraphs["end"]), cited, "right")
+    inside = np.searchsorted(positions(rows, paragraphs["start"]), cited, "right") > after
     return citations.assign(row=after)[inside]
 
 
-def cut_batch(
-    documents: Sequence[Judgment],
-    citations: pd.DataFrame,
-    language: str,
-    choose: Chooser = reasoning,
-    first_row: int = 0,
-) -> Passages:
+def cut_batch(batch: Batch, language: str, choose: Chooser = reasoning) -> Passages:
     records, texts, cues = [], [], []
-    for row, document in enumerate(documents, first_row):
+    for row, document in enumerate(batch.judgments, batch.first):
         voices = choose(document)
         for at, cue, heading in units(document, voices):
             block = document.blocks[at]
@@ -91,34 +82,14 @@ def cut_batch(
             texts.append(document.quote(block))
             cues.append(cue)
     paragraphs = pd.DataFrame(records, columns=list(COLUMNS)).astype(COLUMNS)
-    signals = Signals.read(texts, _by_paragraph(citations, paragraphs), language)
+    signals = Signals.read(texts, _by_paragraph(batch.citations, paragraphs), language)
     opens = passage_starts(signals.matrices, paragraphs["row"].to_numpy(), np.array(cues))
     return Passages(paragraphs.assign(opens=opens), signals)
 
 
-@dataclass(frozen=True)
-class _Batches:
-    """Slices of judgments with their citations, so that the texts are never all in memory."""
-
-    judgments: Sequence[Judgment]
-    citations: pd.DataFrame
-
-    def __len__(self) -> int:
-        return len(self.judgments)
-
-    def __getitem__(self, rows: slice) -> tuple[Sequence[Judgment], pd.DataFrame, int]:
-        first, last = np.searchsorted(self.citations["row"], [rows.start, rows.stop])
-        return self.judgments[rows], self.citations.iloc[first:last], rows.start
-
-
-def _cut(batch: Any, language: str) -> Passages:
-    judgments, citations, first_row = batch
-    return cut_batch(judgments, citations, language, first_row=first_row)
-
-
 def cut(judgments: Sequence[Judgment], citations: pd.DataFrame, language: str) -> Passages:
     """The passages of a corpus, with signals as TF-IDF vectors."""
-    batches: Any = _Batches(judgments, citations)
-    parts = map_batches(partial(_cut, language=language), batches, "Finding points of law")
+    work = partial(cut_batch, language=language)
+    parts = map_cited(work, judgments, citations, "Finding points of law")
     paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)
     return Passages(paragraphs, Signals.stack([part.signals for part in parts]).weighed())

@@ -7,15 +7,17 @@ import pandas as pd
 from scipy.sparse import csr_matrix, diags
 
 from mosta_core.analysis import Analysis
-from mosta_core.citations.table import citation_table
+from mosta_core.citations.batches import Batch
+from mosta_core.citations.table import citation_table, of_rows
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.limits import check_draft
+from mosta_core.counts import row_lengths
 from mosta_core.errors import MostaError
 from mosta_core.explore.speakers import Speaker
 from mosta_core.issues.index import INDEX
 from mosta_core.issues.passages import Passages, cut_batch
 from mosta_core.issues.segments import reasoning
-from mosta_core.issues.signals import row_lengths
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,11 +48,12 @@ def _paragraphs(document: Judgment) -> list[Speaker | None]:
 
 def of_document(analysis: Analysis, text: str) -> Queries:
     """A draft, a brief, an act or another judgment, cut into its points."""
+    check_draft(text)
     language = analysis.features.language
     document = Judgment("document", text, language=language)
     if not any(block.kind == "paragraph" for block in document.blocks):
         document = replace(document, markup=(Block("paragraph", 0, len(text)),))
-    cut = cut_batch([document], citation_table([document]), language, _paragraphs)
+    cut = cut_batch(Batch([document], citation_table([document])), language, _paragraphs)
     queries = _placed(analysis, cut, -1)
     if not queries.vectors[0].nnz:
         raise MostaError("The document shares no word with the reasoning of these judgments.")
@@ -60,7 +63,6 @@ def of_document(analysis: Analysis, text: str) -> Queries:
 def of_paragraph(analysis: Analysis, row: int, block: Block) -> Queries:
     """One block of a judgment of the analysis, whoever speaks in it."""
     alone = replace(analysis.corpus.judgments[row], markup=(block._replace(kind="paragraph"),))
-    first, last = np.searchsorted(analysis.citations["row"], [row, row + 1])
-    citations = analysis.citations.iloc[first:last]
-    cut = cut_batch([alone], citations, analysis.features.language, _paragraphs, row)
+    citations = of_rows(analysis.citations, row, row + 1)
+    cut = cut_batch(Batch([alone], citations, row), analysis.features.language, _paragraphs)
     return _placed(analysis, cut, row)

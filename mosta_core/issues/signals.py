@@ -6,29 +6,15 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_matrix, diags, vstack
+from scipy.sparse import csr_matrix, vstack
 
 from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import counted
 from mosta_core.citations.trees import tree_nodes
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, row_lengths
 from mosta_core.issues.wording import phrases_and_pairs, telling_words, without_authorities
 
 PINPOINT = " §"
-
-
-def unit_rows(matrix: csr_matrix) -> csr_matrix:
-    return diags(1 / np.maximum(row_lengths(matrix), 1e-9)) @ matrix
-
-
-def row_lengths(matrix: csr_matrix) -> np.ndarray:
-    return np.sqrt(matrix.power(2) @ np.ones(matrix.shape[1], np.float32))
-
-
-def grouping(groups: np.ndarray, size: int) -> csr_matrix:
-    """The (size, rows) matrix that sums the rows of each group."""
-    cells = (np.ones(len(groups), np.float32), (groups, np.arange(len(groups))))
-    return csr_matrix(cells, shape=(size, len(groups)))
 
 
 def pinpointed(cited: pd.DataFrame, case: str = "path") -> pd.DataFrame:

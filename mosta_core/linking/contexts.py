@@ -11,13 +11,13 @@ from scipy.sparse import csr_matrix, diags, vstack
 
 from mosta_core import progress
 from mosta_core.analysis import Analysis
-from mosta_core.citations.table import citation_table
+from mosta_core.citations.batches import Batch, map_cited
+from mosta_core.citations.table import citation_table, under
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.counts import Counts, sums
+from mosta_core.counts import Counts, sums, unit_rows
 from mosta_core.derived import Derived
 from mosta_core.errors import MostaError
 from mosta_core.linking.spellings import pins
-from mosta_core.parallel import map_batches
 from mosta_core.text.tokens import count_spellings, lemmatise
 from mosta_core.topics import lda
 from mosta_core.topics.models import sample_rows
@@ -42,8 +42,10 @@ def window(text: str, start: int, end: int) -> str:
     return " ".join(before[start > REACH :] + after[: len(after) - (end + REACH < len(text))])
 
 
-def _count_batch(windows: Sequence[list[str]]) -> Counts:
-    return count_spellings(list(chain(*windows)))
+def _read_batch(batch: Batch) -> tuple[list[str], Counts]:
+    spans = [(each.text, *span) for _, each, own in batch.each(["start", "end"]) for span in own]
+    spellings = [" ".join(text[start:end].split()) for text, start, end in spans]
+    return spellings, count_spellings([window(*span) for span in spans])
 
 
 def _read(
@@ -51,16 +53,10 @@ def _read(
 ) -> tuple[pd.DataFrame, Counts]:
     """The references with their `spelling`, and the words around them."""
     table = citations.loc[~citations["incidental"], COLUMNS].reset_index(drop=True)
-    spellings, windows = [], []
-    progress.report("Reading contexts")
-    spans = table[["start", "end"]].to_numpy()
-    for row, lines in table.groupby("row").indices.items():
-        text, own = judgments[int(row)].text, spans[lines].tolist()
-        spellings += [" ".join(text[start:end].split()) for start, end in own]
-        windows.append([window(text, start, end) for start, end in own])
-    spelt = Counts.stack(map_batches(_count_batch, windows or [[]], "Reading contexts"))
-    table["spelling"] = pd.Series(spellings, dtype="str")
-    return table.join(pins(table["spelling"])), lemmatise(spelt, language)
+    parts = map_cited(_read_batch, judgments, table, "Reading contexts")
+    spellings, words = zip(*parts, strict=True)
+    table["spelling"] = pd.Series(list(chain(*spellings)), dtype="str")
+    return table.join(pins(table["spelling"])), lemmatise(Counts.stack(words), language)
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,9 +89,7 @@ class Contexts:
 
     def weights(self, lines: np.ndarray) -> csr_matrix:
         """TF-IDF rows of length 1."""
-        weights = self.counts.matrix[lines].sqrt() @ diags(self.idf)
-        lengths = np.sqrt(np.asarray(weights.power(2).sum(1)).ravel())
-        return diags(1 / np.maximum(lengths, 1e-9)) @ weights
+        return unit_rows(self.counts.matrix[lines].sqrt() @ diags(self.idf))
 
     def shared_words(self, line: int, other: int) -> list[str]:
         """The three rarest words that stand around both references."""
@@ -106,8 +100,7 @@ class Contexts:
 
     def citing(self, path: str) -> np.ndarray:
         """The lines that the rules resolve to a canonical path, or to anything below it."""
-        paths = self.table["canonical"]
-        return np.flatnonzero((paths == path) | paths.str.startswith(f"{path}/"))
+        return np.flatnonzero(under(self.table["canonical"], [path]))
 
     def joined(self, draft: Judgment, row: int) -> "Contexts":
         """These contexts and then, as `row`, those of another text."""

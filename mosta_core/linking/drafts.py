@@ -11,10 +11,10 @@ from mosta_core.citations.names import path_link, path_name
 from mosta_core.citations.paths import prefixes
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.language import detect
+from mosta_core.corpus.limits import check_draft
 from mosta_core.errors import MostaError
 from mosta_core.explore.cases import case_rows
 from mosta_core.explore.quoting import pinpoint
-from mosta_core.explore.similar import LONGEST_DRAFT
 from mosta_core.explore.trees import legal_order
 from mosta_core.linking.contexts import CONTEXTS, Contexts
 from mosta_core.linking.examples import example
@@ -46,8 +46,7 @@ class Draft:
 
     @classmethod
     def of(cls, analysis: Analysis, text: str) -> "Draft":
-        if len(text) > LONGEST_DRAFT:
-            raise MostaError(f"A text can have {LONGEST_DRAFT:,} characters, not {len(text):,}.")
+        check_draft(text)
         known = CONTEXTS(analysis)
         # A sentence is often too short to show its language.
         languages = dict.fromkeys([known.language, detect(text)])

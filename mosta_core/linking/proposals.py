@@ -9,6 +9,7 @@ from mosta_core import progress
 from mosta_core.analysis import Analysis
 from mosta_core.citations.paths import prefixes
 from mosta_core.citations.resolve import NO_ANTECEDENT
+from mosta_core.citations.table import under
 from mosta_core.derived import Derived
 from mosta_core.linking.contexts import CONTEXTS, Contexts
 from mosta_core.linking.learners import SHIPPED_LEARNER, learner
@@ -98,7 +99,7 @@ def propose(contexts: Contexts, among: np.ndarray, name: str, seed: int) -> pd.D
 def proposed_for(proposals: pd.DataFrame, path: str) -> pd.DataFrame:
     """The proposals of an act's articles, or of the article that holds `path`; the surest first."""
     paths = proposals["path"]
-    own = proposals[paths.isin(prefixes(path)) | paths.str.startswith(f"{path}/")]
+    own = proposals[paths.isin(prefixes(path)) | under(paths, [path])]
     return own.sort_values("confidence", ascending=False, kind="stable")
 
 

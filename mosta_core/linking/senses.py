@@ -11,8 +11,10 @@ from mosta_core.analysis import Analysis
 from mosta_core.citations.paths import prefixes
 from mosta_core.citations.substance import is_substantive
 from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.corpus.blocks import positions
 from mosta_core.counts import Counts, sums
 from mosta_core.errors import MostaError
+from mosta_core.explore.overlaps import clusters_of
 from mosta_core.linking.contexts import CONTEXTS, Contexts
 from mosta_core.linking.spellings import articles
 from mosta_core.topics.models import Flsa, fit_topics
@@ -70,8 +72,8 @@ def cited_with(contexts: Contexts, path: str) -> list[tuple[str, np.ndarray]]:
     """The other articles that most judgments cite close by, each with one such line in each."""
     if not len(lines := contexts.citing(path)):
         return []
-    places = (contexts.rows.astype(int) << 32) + contexts.table["start"].to_numpy()
-    ends = places[lines] + (contexts.table["end"] - contexts.table["start"]).to_numpy()[lines]
+    places = positions(contexts.rows, contexts.table["start"])
+    ends = positions(contexts.rows[lines], contexts.table["end"].iloc[lines])
     low, high = np.searchsorted(places, [places[lines] - TOGETHER, ends + TOGETHER])
     edges = np.bincount(low, minlength=len(places) + 1) - np.bincount(
         high, minlength=len(places) + 1
@@ -85,6 +87,4 @@ def cited_with(contexts: Contexts, path: str) -> list[tuple[str, np.ndarray]]:
 
 def relying(contexts: Contexts, path: str, clusters: Clusters) -> list[tuple[Cluster, int]]:
     """Clusters with how many of their judgments cite the provision, by number times share."""
-    citing = clusters.weights[pd.unique(contexts.rows[contexts.citing(path)])].getnnz(0)
-    found = [(each, int(count)) for each, count in zip(clusters, citing, strict=True) if count]
-    return sorted(found, key=lambda pair: -(pair[1] ** 2) / pair[0].size)[:MOST_LISTED]
+    return clusters_of(clusters, pd.unique(contexts.rows[contexts.citing(path)]))[:MOST_LISTED]

@@ -22,9 +22,13 @@ from mosta_core.text.stop_words import stop_words
 WORD = re.compile(r"[^\W\d_]{2,}")
 
 
+def normalised(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace("\xad", "").lower()
+
+
 def spellings(form: str) -> list[str]:
     """The lower-case words in any string."""
-    return WORD.findall(unicodedata.normalize("NFKC", form).replace("\xad", "").lower())
+    return WORD.findall(normalised(form))
 
 
 # Most forms of a batch have been met in an earlier one.

@@ -10,7 +10,7 @@ from scipy.sparse import csr_matrix, diags
 
 from mosta_core import progress
 from mosta_core.clustering.fuzzy import c_means, k_medoids
-from mosta_core.counts import Counts
+from mosta_core.counts import Counts, unit_rows
 from mosta_core.embedding.neighbours import unit
 from mosta_core.errors import MostaError
 from mosta_core.topics import lda
@@ -85,11 +85,9 @@ class Flsa:
 
     def prepare(self, counts: Counts, seed: int) -> Fitter:
         """Do the work that any number of topics shares. Every document must hold a term."""
-        from sklearn.preprocessing import normalize
-
         size = counts.matrix.shape[0]
         idf = np.log((1 + size) / np.maximum(counts.frequencies, 1)).astype(np.float32)
-        weights = normalize(counts.matrix.sqrt() @ diags(idf))
+        weights = unit_rows(counts.matrix.sqrt() @ diags(idf))
         dimensions = min(self.dimensions, *weights.shape)
         points = REDUCTIONS[self.reduction](weights, dimensions, seed).astype(np.float32)
         # Beyond the plane, length says how typical a document is, not what it is about.

@@ -7,6 +7,7 @@ from mosta_core.citations.paths import act_of
 from mosta_core.explore import provisions
 from mosta_core.explore.findings import findings
 from mosta_core.explore.lineage import family
+from mosta_core.explore.titles import all_titles
 from mosta_core.explore.trees import split_node
 from mosta_core.export.report.scope import of_provisions
 from pages.widgets import authorities, contexts, desk, parts, provision, state, text, working
@@ -16,7 +17,7 @@ PARTS = ("Rulings", "Cited by", "Contexts", "Key paragraphs", "Missing authoriti
 analysis = state.analysis()
 path = split_node(state.get("provision"))[0] or provisions.most_cited(analysis)
 working.derived(findings, analysis)
-titles = working.derived(provisions.titles, analysis)
+titles = working.derived(all_titles, analysis)
 
 provision.picker(analysis, path, titles)
 line = family(analysis, path)

@@ -20,15 +20,20 @@ Item = TypeVar("Item")
 PAGE = 12
 
 
+def page_of(items: Sequence[Item], key: str, size: int = PAGE) -> Sequence[Item]:
+    """Show a control for the pages of a list, if it has several, and give the chosen one."""
+    pages = -(-len(items) // size)
+    page = st.pagination(pages, max_visible_pages=5, key=f"{key}:{len(items)}") if pages > 1 else 1
+    return items[(page - 1) * size : page * size]
+
+
 def paged(
     items: Sequence[Item], entry: Callable[[Item], Markup], key: str, size: int = PAGE
 ) -> None:
     """Show a page of a list. Entries are built only for that page."""
-    room = st.container()
-    pages = -(-len(items) // size)
-    page = st.pagination(pages, max_visible_pages=5, key=f"{key}:{len(items)}") if pages > 1 else 1
+    room, shown = st.container(), page_of(items, key, size)
     with room:
-        linked.show_list(map(entry, items[(page - 1) * size : page * size]), key)
+        linked.show_list(map(entry, shown), key)
 
 
 def judgment_link(

@@ -22,12 +22,6 @@ def _judgment(analysis: Analysis, id_: str) -> Markup:
     return lists.judgment_link(analysis, row)
 
 
-def _page_of(edits: list[curation.Edit], key: str) -> list[curation.Edit]:
-    pages = -(-len(edits) // lists.PAGE)
-    page = st.pagination(pages, key=f"{key}:{pages}") if pages > 1 else 1
-    return edits[(page - 1) * lists.PAGE : page * lists.PAGE]
-
-
 def reading_lists(analysis: Analysis, clusters: Clusters) -> None:
     if not (known := curation.reading_lists(analysis.folder)):
         text.note("No reading list yet. Start one with “List or move”, beside any judgments.")
@@ -56,7 +50,7 @@ def notes(analysis: Analysis) -> None:
         linked.show(_judgment(analysis, note.judgments[0]), f"noted-{note.id}")
         curating.written(note.text)
 
-    for note in _page_of(written, "notes"):
+    for note in lists.page_of(written, "notes"):
         curating.undoable(analysis, note, partial(show, note), "Delete", "notes")
 
 
@@ -65,7 +59,7 @@ def history(analysis: Analysis, clusters: Clusters) -> None:
         st.warning(text.md(f"“{name}” is kept, but has no judgment in this analysis now."))
     edits = curation.history(analysis.folder)
     text.note("The latest first. Each can be undone by itself." if edits else "No edit yet.")
-    for edit in _page_of(edits, "edits"):
+    for edit in lists.page_of(edits, "edits"):
         line = Markup("{}{}").format(edit.summary, linked.aside(edit.time[:10]))
         curating.undoable(analysis, edit, partial(st.html, line), "Undo", "history")
 

@@ -8,11 +8,11 @@ from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_link, path_name
+from mosta_core.corpus.blocks import Span
 from mosta_core.errors import MostaError
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.passages import Passage
 from mosta_core.explore.reading import Piece, citations_of, pieces
-from mosta_core.explore.search.terms import Span
 from mosta_core.explore.speakers import Speaker
 from pages.widgets import finding, linked, lists
 

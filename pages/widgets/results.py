@@ -10,6 +10,7 @@ from markupsafe import Markup
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name, short_name
 from mosta_core.citations.paths import act_of
+from mosta_core.explore.overlaps import clusters_of
 from mosta_core.explore.search.index import phrase_index
 from mosta_core.explore.search.ranking import Hits, find_judgments, find_passages, usual_speakers
 from mosta_core.explore.search.snippets import snippet
@@ -17,7 +18,6 @@ from mosta_core.explore.search.table import hits_table
 from mosta_core.explore.search.terms import Phrase, Provision
 from mosta_core.explore.similar import Match, matches_table
 from mosta_core.explore.speakers import Speaker
-from mosta_core.explore.spread import clusters_of
 from mosta_core.explore.trees import legal_order
 from mosta_core.export.report.scope import Scope
 from pages.widgets import (

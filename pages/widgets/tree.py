@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
+from mosta_core.explore.titles import titles
 from mosta_core.explore.trees import (
     WITH,
     citation_tree,
@@ -15,7 +16,6 @@ from mosta_core.explore.trees import (
     main_branches,
     node_of,
     split_node,
-    titles,
 )
 from mosta_core.figures.tree import tree_figure
 from pages.widgets import linked, lists, state, text

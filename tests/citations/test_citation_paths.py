@@ -1,6 +1,7 @@
 import datetime
 import json
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -11,7 +12,7 @@ from mosta_core.citations.names import path_link, path_name, short_name
 from mosta_core.citations.paths import canonical, parent, prefixes, with_detail
 from mosta_core.citations.query import paths_in
 from mosta_core.citations.table import citation_table
-from mosta_core.citations.titles import act_titles
+from mosta_core.citations.titles import act_titles, witnesses
 from mosta_core.citations.treaties import SUCCESSORS
 from mosta_core.citations.trees import tree_nodes
 from mosta_core.corpus.judgment import Judgment
@@ -87,7 +88,8 @@ def test_a_detail_hangs_under_its_provision():
 
 def test_titles_come_from_the_corpus():
     judgments = [Judgment("a", "Directive 93/13 applies."), Judgment("b", GDPR_IN_FULL)]
-    assert act_titles(judgments, citation_table(judgments)) == {
+    mentions = witnesses(citation_table(judgments), np.ones(len(judgments), bool))
+    assert act_titles(judgments, mentions) == {
         "32016R0679": "on personal data, and repealing Directive 95/46/EC"
     }
 

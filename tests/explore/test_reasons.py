@@ -6,11 +6,12 @@ import pytest
 
 import mosta_core
 from mosta_core.adding import add
+from mosta_core.corpus import limits
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.fiction import fictional_corpus
 from mosta_core.errors import MostaError
 from mosta_core.explore.reasons import reasons, text_share
-from mosta_core.explore.similar import LONGEST_DRAFT, like_draft, like_judgment
+from mosta_core.explore.similar import like_draft, like_judgment
 from tests.explore import small
 from tests.explore.removal import losses
 
@@ -59,7 +60,7 @@ def test_a_draft_finds_its_subject_and_the_list_is_not_padded():
     assert {match.row for match in like_draft(small.analysis(), DRAFT, ALL, 0.5)} == {2, 3}
 
 
-@pytest.mark.parametrize("text", ["", "zebra xylophone", "a" * (LONGEST_DRAFT + 1)], ids=len)
+@pytest.mark.parametrize("text", ["", "zebra xylophone", "a" * (limits.DRAFT + 1)], ids=len)
 def test_a_draft_that_cannot_be_placed_is_refused(text):
     with pytest.raises(MostaError):
         like_draft(small.analysis(), text, ALL, 0.5)

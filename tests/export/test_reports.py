@@ -11,8 +11,8 @@ import mosta_core
 from mosta_core import curation
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
+from mosta_core.explore.quoting import full_citations
 from mosta_core.explore.rulings import digest
-from mosta_core.export.citing import full_citations
 from mosta_core.export.report import html as html_file
 from mosta_core.export.report import law, report, scope, word
 from mosta_core.export.report.document import Document, Paragraph, Run

@@ -1,5 +1,6 @@
 import pytest
 
+from mosta_core.citations.batches import Batch
 from mosta_core.citations.table import citation_table
 from mosta_core.issues.passages import cut_batch
 from mosta_core.issues.reading import paragraph_range
@@ -10,7 +11,7 @@ from tests.issues.planted import ARGUMENT, COSTS, judgment, paragraphs
 
 def numbers(lines):
     document = judgment("J", lines)
-    cut = cut_batch([document], citation_table([document]), "en")
+    cut = cut_batch(Batch([document], citation_table([document])), "en")
     return [cut.paragraphs["number"][cut.span(p)].astype(int).tolist() for p in range(len(cut))]
 
 

@@ -1,7 +1,6 @@
 """Where each word stands, for phrases and passages. Built on first use, never during a fit."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,14 +16,14 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.derived import Derived
 from mosta_core.explore.passages import passages
 from mosta_core.parallel import map_batches
-from mosta_core.text.tokens import distinct_forms, lemmas
+from mosta_core.text.tokens import distinct_forms, lemmas, normalised
 
 TOKEN = re.compile(r"[^\W_]+")
 
 
 def tokens(text: str) -> list[str]:
     """Every word and number, in lower case: in a phrase "not" and "2" matter."""
-    return TOKEN.findall(unicodedata.normalize("NFKC", text).replace("\xad", "").lower())
+    return TOKEN.findall(normalised(text))
 
 
 @dataclass(frozen=True, eq=False)

@@ -49,14 +49,13 @@ class Hits:
 
 
 def bm25(counts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
-    """Scores for (documents, terms) counts, by bm25s's formulae: its index holds only words."""
-    from bm25s.scoring import _score_idf_lucene, _score_tfc_lucene
-
+    """Scores for (documents, terms) counts, in Lucene's form. Libraries index only words."""
     scores, mean = np.zeros(len(counts)), max(lengths.mean(), 1)
     for column in counts.T:
         held = np.flatnonzero(column)
-        idf = _score_idf_lucene(len(held), len(counts))
-        scores[held] += idf * _score_tfc_lucene(column[held], lengths[held], mean, K1, B)
+        idf = np.log1p((len(counts) - len(held) + 0.5) / (len(held) + 0.5))
+        damping = K1 * (1 - B + B * lengths[held] / mean)
+        scores[held] += idf * column[held] / (column[held] + damping)
     return scores
 
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mosta_core.analysis import Analysis
+from mosta_core.corpus.blocks import Span
 from mosta_core.explore.passages import Passage, passage_at, passages
 from mosta_core.explore.search.ranking import Hits
-from mosta_core.explore.search.terms import Span
 from mosta_core.explore.speakers import THE_COURT
 
 LENGTH = 230

@@ -12,14 +12,14 @@ import pandas as pd
 
 from mosta_core.analysis import Analysis
 from mosta_core.citations.names import path_name
-from mosta_core.citations.table import counted
+from mosta_core.citations.table import counted, under
+from mosta_core.corpus.blocks import Span
 from mosta_core.explore.cases import case_citations, case_rows
 from mosta_core.explore.quoting import DOCUMENTS
 from mosta_core.explore.search.index import phrase_index
 from mosta_core.explore.trees import split_node
 from mosta_core.text.tokens import WORD, lemmas
 
-Span = tuple[int, int]
 _lemmas = lru_cache(50_000)(lemmas)
 
 
@@ -107,11 +107,8 @@ class Provision(_Cited):
         table, wanted = analysis.citations, np.zeros(len(analysis.citations), bool)
         for node in self.nodes:
             path, detail = split_node(node)
-            here = table["canonical"] == path
-            if detail:
-                here &= table["detail"] == detail
-            else:
-                here |= table["canonical"].str.startswith(f"{path}/")
+            paths = table["canonical"]
+            here = (paths == path) & (table["detail"] == detail) if detail else under(paths, [path])
             wanted |= here.to_numpy()
         return counted(table[wanted], "provision")
 

@@ -10,7 +10,8 @@ from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.missing import missing_authorities
 from mosta_core.explore.quoting import place
 from mosta_core.explore.rulings import digest
-from mosta_core.explore.trees import citation_tree, citing, detailed_nodes, main_branches, titles
+from mosta_core.explore.titles import titles
+from mosta_core.explore.trees import citation_tree, citing, detailed_nodes, main_branches
 from mosta_core.export.report import pictures
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, Table
 from mosta_core.export.report.scope import Scope

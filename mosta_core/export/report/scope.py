@@ -16,8 +16,8 @@ from mosta_core.curation.matching import rows_of
 from mosta_core.errors import MostaError
 from mosta_core.explore import profile
 from mosta_core.explore.cases import appealable
+from mosta_core.explore.quoting import full_citations
 from mosta_core.explore.rulings import set_aside
-from mosta_core.export.citing import full_citations
 from mosta_core.export.report.document import Run
 
 EXAMPLES = 3

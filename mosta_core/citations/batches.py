@@ -1,0 +1,40 @@
+"""Work on judgments together with their citations, a batch at a time."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+import pandas as pd
+
+from mosta_core.citations.table import of_rows
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.parallel import map_slices
+
+Result = TypeVar("Result")
+
+
+class Batch(NamedTuple):
+    """Consecutive judgments from row `first` on, and their lines of the citation table."""
+
+    judgments: Sequence[Judgment]
+    citations: pd.DataFrame
+    first: int = 0
+
+    def each(self, columns: list[str]) -> Iterator[tuple[int, Judgment, list[list]]]:
+        """Each judgment's row, the judgment, and these columns of its citations."""
+        rows = range(self.first, self.first + len(self.judgments) + 1)
+        bounds = self.citations["row"].searchsorted(rows)
+        lines = self.citations[columns].to_numpy().tolist()
+        for at, judgment in enumerate(self.judgments):
+            yield rows[at], judgment, lines[bounds[at] : bounds[at + 1]]
+
+
+def map_cited(
+    work: Callable[[Batch], Result],
+    judgments: Sequence[Judgment],
+    citations: pd.DataFrame,
+    stage: str,
+) -> list[Result]:
+    def take(rows: slice) -> Batch:
+        return Batch(judgments[rows], of_rows(citations, rows.start, rows.stop), rows.start)
+
+    return map_slices(work, take, len(judgments), stage)
