@@ -2,94 +2,178 @@
 
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from benchmarks.common import timed
+from benchmarks.stopwatch import stopwatch
 from tests.browser import driver
 
 PAGES = ("Cluster", "Judgment", "Provisions", "Issues", "Overlaps", "Subjects", "Notes", "Data")
-# From the next input until the script has ended, the map is drawn and a frame is painted.
-STOPWATCH = """() => {
-  const running = () => document.querySelector('[data-test-script-state="running"]');
-  const drawing = () => document.querySelector(".m-map[aria-busy]");
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  let ran = false;
-  new MutationObserver(() => (ran = true)).observe(document.querySelector(".stApp"), {
-    attributeFilter: ["data-test-script-state"],
-  });
-  window.took = new Promise((done) => {
-    const start = async ({ timeStamp }) => {
-      let quiet = 0, last = 0;
-      for (let seen = false; quiet < 10; await frame()) {
-        seen ||= ran || running() || performance.now() - timeStamp > 5000;
-        quiet = !seen || running() || drawing() ? 0 : quiet + 1;
-        if (quiet === 2) last = performance.now();
-      }
-      done((last - timeStamp) / 1000);
-    };
-    const first = { once: true, capture: true };
-    for (const kind of ["keydown", "pointerup"]) addEventListener(kind, start, first);
-    setTimeout(() => done(Infinity), 20000);
-  });
-}"""
+DRAFT = "The bank relied on an unfair term, contrary to Article 3(1) of Directive 93/13."
 Timings = Iterator[tuple[str, float]]
 
 
-def stopwatch(page, action: Callable[[], object]) -> float:
-    page.evaluate(STOPWATCH)
-    start = time.perf_counter()
-    action()
-    seconds = page.evaluate("window.took")
+def _shown(page, role: str, name: str):
+    return page.get_by_role(role, name=name).locator("visible=true").last
+
+
+def _click(page, role: str, name: str) -> float:
+    return stopwatch(page, _shown(page, role, name).click)
+
+
+def _type(page, name: str, words: str) -> float:
+    (box := _shown(page, "textbox", name)).fill(words)
+    return stopwatch(page, partial(box.press, "Enter"))
+
+
+def _submit(page, name: str, words: str, button: str) -> float:
+    _shown(page, "textbox", name).fill(words)
+    return _click(page, "button", button)
+
+
+def _follow(page, selector: str) -> float:
+    return stopwatch(page, page.locator(selector).first.click)
+
+
+def _file(page, button: str) -> float:
+    def download() -> None:
+        with page.expect_download() as started:
+            _shown(page, "button", button).click()
+        started.value.path()
+
+    return timed(download)[0]
+
+
+def _slide(page, name: str, key: str) -> float:
+    slider = page.get_by_role("slider", name=name)
+    return statistics.median(stopwatch(page, partial(slider.press, key)) for _ in range(3))
+
+
+def _report(page, button: str) -> Timings:
+    yield "open Report", _click(page, "button", button)
+    yield "Word report", _file(page, "Word")
+    page.keyboard.press("Escape")
     driver.settle(page)
-    # Work that outlasts the stopwatch in the page is timed from outside.
-    return seconds if seconds < 1000 else time.perf_counter() - start
 
 
-def _map(page) -> Timings:
-    def moves(name: str, key: str) -> list[float]:
-        slider = page.get_by_role("slider", name=name)
-        return [stopwatch(page, partial(slider.press, key)) for _ in range(3)]
+def _parts(page, group: int = 0) -> Timings:
+    parts = page.get_by_test_id("stMain").get_by_test_id("stButtonGroup").nth(group)
+    names = parts.get_by_role("radio").all_inner_texts()
+    for name in [*names[1:], *names[:1]]:
+        yield name, stopwatch(page, parts.get_by_role("radio", name=name, exact=True).click)
 
-    yield "Map: move k", statistics.median(moves("Number of clusters", "ArrowRight"))
+
+def _sliders(page) -> Timings:
+    yield "move k", _slide(page, "Number of clusters", "ArrowRight")
     # λ moves away from the end that it is near, and back.
     is_low = float(page.get_by_test_id("stSliderThumbValue").nth(1).inner_text()) < 0.5
     away, back = ("ArrowRight", "ArrowLeft") if is_low else ("ArrowLeft", "ArrowRight")
-    yield "Map: move λ", statistics.median(moves("Group judgments by", away))
-    moves("Group judgments by", back)
-    yield "Map: choose an area", stopwatch(page, page.locator(".st-key-areas a").first.click)
-    box = page.get_by_role("textbox", name="Search")
-    for name, query in (("words", "national tax"), ("a phrase", '"legal certainty"')):
-        box.fill(query)
-        yield f"Map: search {name}", stopwatch(page, lambda: box.press("Enter"))
-    yield "Map: open a hit", stopwatch(page, page.locator(".st-key-hits a").first.click)
+    yield "move λ", _slide(page, "Group judgments by", away)
+    yield "move λ back", _slide(page, "Group judgments by", back)
 
 
-def _parts(page, title: str) -> Timings:
-    parts = page.get_by_test_id("stMain").get_by_test_id("stButtonGroup").first.get_by_role("radio")
-    for name in parts.all_inner_texts()[1:]:
-        yield f"{title}: {name}", stopwatch(page, parts.filter(has_text=name).first.click)
+def _lasso(page) -> float:
+    page.locator(".m-map").hover()
+    page.locator('[data-title="Lasso Select"]').click()
+    box = page.locator(".m-map").bounding_box()
+    first, *others = (
+        (box["x"] + x * box["width"], box["y"] + y * box["height"])
+        for x, y in ((0.1, 0.2), (0.6, 0.2), (0.6, 0.8), (0.1, 0.8))
+    )
+    page.mouse.move(*first)
+    page.mouse.down()
+    for corner in others:
+        page.mouse.move(*corner, steps=3)
+    return stopwatch(page, page.mouse.up)
 
 
-def _pages(page) -> Timings:
+def _map(page) -> Timings:
+    yield from ((f"colour by {name}", seconds) for name, seconds in _parts(page))
+    yield "choose an area", _follow(page, ".st-key-areas a")
+    yield "back to all areas", _click(page, "link", "All areas")
+    yield "lasso", _lasso(page)
+    yield "clear the selection", _click(page, "button", "Clear the selection")
+    yield "open Filters", _click(page, "button", "Filters")
+    yield "filter", _type(page, "Cites", "Charter")
+    _type(page, "Cites", "")
+    page.keyboard.press("Escape")
+    driver.settle(page)
+    _click(page, "button", "My draft")
+    yield "like a draft", _submit(page, "Paste a draft", DRAFT, "Find similar judgments")
+    yield "search words", _type(page, "Search", "national tax")
+    yield "search a provision", _type(page, "Search", "Directive 2006/112")
+    yield "search a phrase", _type(page, "Search", '"legal certainty"')
+    yield from ((f"hits as {name}", seconds) for name, seconds in _parts(page, 1))
+    yield "Excel of the hits", _file(page, "Excel")
+    yield "open a hit", _follow(page, ".st-key-hits a")
+
+
+def _cluster(page) -> Timings:
+    yield from _report(page, "description Report")
+    _click(page, "button", "Edit")
+    yield "rename", _submit(page, "Name", "My line", "Save")
+    page.keyboard.press("Escape")
+    yield "undo", _click(page, "button", "Undo")
+
+
+def _judgment(page) -> Timings:
+    yield "choose a paragraph", _follow(page, ".m-para a[data-go*='panel=Paragraph'] >> nth=-3")
+    yield "more like it", stopwatch(page, page.get_by_text("More like this passage").click)
+    _click(page, "radio", "Notes")
+    yield "save a note", _submit(page, "Your note", "To read.", "Save the note")
+
+
+def _provisions(page) -> Timings:
+    yield "go to an act", _type(page, "Go to a provision", "Directive 2006/112")
+    yield from _report(page, "description Report")
+
+
+def _issues(page) -> Timings:
+    yield "search", _type(page, "Search issues", "tax")
+
+
+def _notes(page) -> Timings:
+    yield from ((f"{name} on everything", s) for name, s in _report(page, "Report on everything"))
+
+
+def _topics(page) -> Timings:
+    yield "move the number of topics", _slide(page, "Number of topics", "ArrowRight")
+
+
+CONTROLS = {
+    "Cluster": _cluster,
+    "Judgment": _judgment,
+    "Provisions": _provisions,
+    "Issues": _issues,
+    "Notes": _notes,
+    "Topics": _topics,
+}
+
+
+def _page(page, title: str) -> Timings:
     links = page.get_by_test_id("stTopNavLink").locator("visible=true")
+    if title not in PAGES:
+        page.get_by_test_id("stTopNavSection").locator("visible=true").last.click()
+        links = page.locator("a[href*='/']:visible")
+    yield "open", stopwatch(page, links.filter(has_text=title).first.click)
+    if title in CONTROLS:
+        yield from CONTROLS[title](page)
+    yield from _parts(page)
+
+
+def _everything(page) -> Timings:
+    yield from ((f"Map: {name}", seconds) for name, seconds in _map(page))
     for title in (*PAGES, "Topics", "Tune"):
-        if title not in PAGES:
-            page.get_by_test_id("stTopNavSection").locator("visible=true").last.click()
-        link = links if title in PAGES else page.locator("a[href*='/']:visible")
-        yield f"{title}: open", stopwatch(page, link.filter(has_text=title).first.click)
-        if title == "Provisions":
-            box = page.get_by_role("textbox", name="Go to a provision")
-            box.fill("Directive 2006/112")
-            yield "Provisions: go to an act", stopwatch(page, partial(box.press, "Enter"))
-        yield from _parts(page, title)
+        yield from ((f"{title}: {name}", seconds) for name, seconds in _page(page, title))
 
 
 def walk(folder: Path, home: Path, everywhere: bool) -> Timings:
-    """A page's first visit may build what it needs, so the pages are visited twice."""
+    """A first use may build what it needs, so everything is done twice."""
     with driver.chromium() as browser:
         page = driver.new_page(browser)
-        page.set_default_timeout(1_800_000)
+        page.set_default_timeout(900_000)
         start = time.perf_counter()
         with driver.dashboard(home, "--open", folder) as url:
             page.goto(url)
@@ -101,8 +185,9 @@ def walk(folder: Path, home: Path, everywhere: bool) -> Timings:
             page.wait_for_selector(".m-map .main-svg")
             yield "Map: open", time.perf_counter() - start
             driver.settle(page)
-            yield from _map(page)
+            yield from ((f"Map: {name}", seconds) for name, seconds in _sliders(page))
             if everywhere:
-                yield from ((f"{name}, first time", seconds) for name, seconds in _pages(page))
+                yield from ((f"{name}, first time", seconds) for name, seconds in _everything(page))
                 driver.visit(page, url)
-                yield from _pages(page)
+                yield from _everything(page)
+            yield "dashboard, GB", driver.server_process().memory_info().rss / 1e9

@@ -1,6 +1,6 @@
 """Every command, page and control, on small and large corpora.
 
-usage: python -m benchmarks.scale [fit|commands|map|pages] [SIZE...]
+usage: python -m benchmarks.scale [fit|fetch|commands|map|pages] [SIZE...]
 
 Analyses are kept between runs: `fit` makes them anew, and the other parts use them.
 """
@@ -9,20 +9,21 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.clicks import walk
+from benchmarks.clicks import DRAFT, Timings, walk
 from benchmarks.common import MOSTA, run, shared
 from benchmarks.corpora import KEPT, table_of
 from mosta_core.export.tables import TABLES
 from tests.browser import driver
+from tests.corpus.cellar.standin import serving, work
 
 SIZES = (50, 400, 4000, 40_000)
-DRAFT = "The bank relied on an unfair term, contrary to Article 3(1) of Directive 93/13."
-Timings = Iterator[tuple[str, float]]
+USUAL = ("fit", "fetch", "commands", "pages")
+# The stand-in's judgments are three days apart, and none may lie in the future.
+MOST_FETCHED = 1000
 
 
 def fit(size: int, folder: Path, scratch: Path) -> Timings:
@@ -31,12 +32,25 @@ def fit(size: int, folder: Path, scratch: Path) -> Timings:
     yield "fit, GB", result.gigabytes
 
 
+def _as_fitted(folder: Path, scratch: Path) -> Path:
+    """A copy that may be edited, without what earlier uses have built."""
+    return shutil.copytree(folder, scratch / "copy", ignore=shutil.ignore_patterns("derived"))
+
+
+def fetch(size: int, folder: Path, scratch: Path) -> Timings:
+    """From the stand-in on this machine: the client's own cost, not Cellar's."""
+    with serving([work(at) for at in range(1, min(size, MOST_FETCHED) + 1)]) as cellar:
+        options = ["--endpoint", cellar.url, "--out", scratch / "got.parquet"]
+        for name in ("fetch", "fetch again"):
+            yield name, run(*MOSTA, "fetch", *options, MOSTA_HOME=str(scratch)).seconds
+
+
 def commands(size: int, folder: Path, scratch: Path) -> Timings:
     table, draft = table_of(size), scratch / "draft.txt"
     draft.write_text(DRAFT, encoding="utf-8")
     # Judgments that no fit has seen.
     newer = shared("data/cjeu/data-protection-2019-2025.zip")
-    folder = shutil.copytree(folder, scratch / "copy", ignore=shutil.ignore_patterns("derived"))
+    folder = _as_fitted(folder, scratch)
     for name, arguments in {
         "--help": [],
         "read": [table],
@@ -46,6 +60,7 @@ def commands(size: int, folder: Path, scratch: Path) -> Timings:
         "search for a phrase": [folder, '"legal certainty"'],
         "search for it again": [folder, '"legal certainty"', "--passages", "-n", 20],
         "similar": [folder, draft],
+        "issues": [folder, draft],
         "link": [folder, draft],
         "report": [folder, "-o", scratch / "report.docx"],
         "evaluate": [folder],
@@ -69,14 +84,15 @@ def first_start(scratch: Path) -> float:
 
 PARTS = {
     "fit": fit,
+    "fetch": fetch,
     "commands": commands,
-    "map": lambda size, folder, scratch: walk(folder, scratch, everywhere=False),
-    "pages": lambda size, folder, scratch: walk(folder, scratch, everywhere=True),
+    "map": lambda size, folder, scratch: walk(_as_fitted(folder, scratch), scratch, False),
+    "pages": lambda size, folder, scratch: walk(_as_fitted(folder, scratch), scratch, True),
 }
 
 
 def main() -> None:
-    parts = [each for each in sys.argv[1:] if each in PARTS] or ["fit", "commands", "pages"]
+    parts = [each for each in sys.argv[1:] if each in PARTS] or USUAL
     seconds: dict[int, dict[str, float]] = {}
     for size in [int(each) for each in sys.argv[1:] if each not in PARTS] or SIZES:
         for part in parts:
