@@ -9,10 +9,15 @@ from mosta_core.corpus.corpus import Corpus
 from pages.widgets import download, linked, lists, state, text, working
 
 
+def _job(corpus: Corpus) -> tuple[object, ...]:
+    """Another tab may be adding other judgments, whose result must not pass for these."""
+    return "add", state.folder(), tuple(corpus.ids)
+
+
 def run(corpus: Corpus) -> None:
     """Add them now, or follow the adding that is under way. `outcome` then tells the result."""
     if folder := state.folder():
-        st.session_state["added"] = working.wait(("add", folder), lambda: add(folder, corpus))
+        st.session_state["added"] = working.wait(_job(corpus), lambda: add(folder, corpus))
 
 
 def show(corpus: Corpus) -> bool:
@@ -21,7 +26,7 @@ def show(corpus: Corpus) -> bool:
         text.md(f"Add to “{state.get('analysis')}”"),
         help="Places these judgments on the open map. Its points and clusters stay as they are.",
     )
-    if adding := clicked or jobs.find(("add", state.folder())) is not None:
+    if adding := clicked or jobs.find(_job(corpus)) is not None:
         run(corpus)
     return adding
 

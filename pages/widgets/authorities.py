@@ -104,7 +104,7 @@ def paragraphs(
 
 def _download(analysis: Analysis, celex: list[str]) -> None:
     """Nothing is fetched until the button is clicked."""
-    job = ("missing authorities", state.folder())
+    job = ("missing authorities", state.folder(), *celex)
     clicked = st.button(
         f"Download and add {'these ' + str(len(celex)) if len(celex) > 1 else 'this one'}",
         icon=":material/library_add:",

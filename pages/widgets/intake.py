@@ -1,6 +1,7 @@
-"""The Data page's work in hand. It belongs to the server, and so outlives a reload."""
+"""The Data page's work in hand. The address names it: it outlives a reload, and is this tab's."""
 
 import threading
+import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +16,8 @@ from mosta_core.errors import MostaError
 from mosta_core.loading import Load
 from pages.widgets import state, text, working
 
-JOB = "data"
+# Judgments that were read and abandoned must not fill the memory.
+MOST_HELD = 8
 
 
 @dataclass
@@ -27,9 +29,17 @@ class Intake:
     stop: threading.Event | None = None
 
 
-@st.cache_resource(show_spinner=False)
-def held() -> Intake:
+@st.cache_resource(show_spinner=False, max_entries=MOST_HELD)
+def _intake(name: str) -> Intake:
     return Intake()
+
+
+def held() -> Intake:
+    return _intake(name) if (name := state.get("intake")) else Intake()
+
+
+def _job() -> tuple[str, str]:
+    return "intake", state.get("intake")
 
 
 def open_analysis() -> Analysis | None:
@@ -51,8 +61,9 @@ def explaining() -> Iterator[None]:
 
 def start(work: Callable[[], Listing | Load | Path], stop: threading.Event | None = None) -> None:
     """Run a step in the background. `follow` takes up its result."""
+    state.put(intake=state.get("intake") or uuid.uuid4().hex[:12])
     held().stop = stop
-    jobs.start(JOB, work)
+    jobs.start(_job(), work)
     st.rerun()
 
 
@@ -62,12 +73,13 @@ def start_download(work: Callable[[threading.Event], Load]) -> None:
 
 
 def discard() -> None:
-    held().load = None
+    _intake.clear(state.get("intake"))
+    state.put(intake=None)
 
 
 def follow() -> None:
     """Show the running step's progress until it ends."""
-    if (job := jobs.find(JOB)) is None:
+    if (job := jobs.find(_job())) is None:
         return
     intake, bar, below = held(), st.container(), st.empty()
     with below.container():
@@ -76,7 +88,7 @@ def follow() -> None:
             st.button("Stop, and keep what has arrived", on_click=intake.stop.set)
     try:
         with bar:
-            result = working.follow(JOB, job)
+            result = working.follow(_job(), job)
     except MostaError as error:
         below.error(text.md(str(error)))
         return
@@ -85,6 +97,6 @@ def follow() -> None:
     elif isinstance(result, Load):
         intake.load = result
     else:
-        intake.listing = intake.load = None
+        discard()
         state.open_folder(result)
     below.empty()

@@ -65,8 +65,9 @@ def go(page: str, **values: object) -> NoReturn:
 
 def open_folder(folder: Path) -> NoReturn:
     """Start afresh on the map of a saved analysis."""
+    name, intake = library.remember(folder), get("intake")
     st.session_state["view"] = {}
-    go("map", analysis=library.remember(folder))
+    go("map", analysis=name, intake=intake)
 
 
 def folder() -> Path | None:

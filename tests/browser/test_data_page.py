@@ -18,7 +18,7 @@ def cellar():
 
 @pytest.fixture(scope="module")
 def dashboard(browser, cellar, tmp_path_factory):
-    """A dashboard of its own, because the Data page's work belongs to the server."""
+    """A dashboard of its own, which downloads from the stand-in."""
     home = tmp_path_factory.mktemp("data-page")
     with driver.dashboard(home, MOSTA_CELLAR=cellar.url) as url:
         yield url, home
@@ -28,8 +28,6 @@ def dashboard(browser, cellar, tmp_path_factory):
 def data(dashboard, page):
     """The Data page, with no analysis that could be opened."""
     driver.visit(page, f"{dashboard[0]}/data?analysis=gone")
-    if page.get_by_role("button", name="Start again").count():
-        click(page, "Start again")
     return page
 
 
@@ -75,6 +73,17 @@ def test_from_the_download_form_to_a_map(data, cellar, dashboard):
 def test_a_search_export_gets_its_texts(data):
     upload(data, "export.csv", "Title,CELEX number\nOne,62014CJ0003\nTwo,62014CJ0006\n")
     click(data, "Download 2 texts")
+    expect(data.get_by_text("Read 2 judgments")).to_be_visible()
+
+
+def test_each_tab_keeps_its_own_upload_through_a_reload(data, dashboard, browser):
+    rows = "id,text\na,The tax is due.\nb,The term is unfair.\n"
+    upload(data, "mine.csv", rows)
+    driver.visit(other := driver.new_page(browser), f"{dashboard[0]}/data?analysis=gone")
+    upload(other, "theirs.csv", f"{rows}c,The flight was late.\n")
+    expect(other.get_by_text("Read 3 judgments")).to_be_visible()
+    other.close()
+    data.reload()
     expect(data.get_by_text("Read 2 judgments")).to_be_visible()
 
 
