@@ -1,106 +1,21 @@
 """What would a topic model say?"""
 
-from typing import Any
+from pages.widgets import parts, state, topic_parts, topics
 
-import plotly.graph_objects as go
-import streamlit as st
-
-from mosta_core.figures import topics as figures
-from mosta_core.topics.lens import against_clusters
-from mosta_core.topics.search import elbow
-from pages.widgets import linked, lists, parts, state, text, working
-from pages.widgets import topics as topic_view
+PARTS = ("Topics", "Map of topics", "A judgment’s mix", "Against the clusters", "How many topics?")
 
 analysis = state.analysis()
-lens = topic_view.lens(analysis)
-rows = lens.rows(analysis)
+lens = topics.lens(analysis)
 
-
-def chart(figure: go.Figure, key: str, picks_topic: bool = False) -> None:
-    def pick() -> None:
-        if points := st.session_state[key].selection.points:
-            state.put(topic=points[0]["customdata"] + 1)
-
-    action: Any = pick if picks_topic else "ignore"
-    st.plotly_chart(figure, key=key, on_select=action, theme=None, config={"displayModeBar": False})
-
-
-def one_topic(overview: str) -> None:
-    topics = topic_view.fitted(analysis, lens)
-    topic = topic_view.chosen(topics)
-    left, middle, right = st.columns([8, 6, 6])
-    with left:
-        if overview == "plane":
-            chart(figures.plane_figure(topics, topic), "topic-plane", picks_topic=True)
-            text.note("Topics with similar words lie close together.")
-        else:
-            chart(figures.shares_figure(topics, topic), "topic-shares", picks_topic=True)
-        text.note("Click a topic. The darker it is, the more of its terms are its own.")
-    with middle:
-        chart(figures.frex_figure(topics, topic), "topic-terms")
-        text.note("The terms most frequent in this topic and exclusive to it (FREX), best first.")
-    with right:
-        st.selectbox(
-            "Topic",
-            range(1, len(topics) + 1),
-            format_func=lambda number: topics.names[number - 1],
-            label_visibility="collapsed",
-            **state.bound("topic", topic + 1),
-        )
-        to_map = linked.link("Colour the map by this topic", "map", colour="topic", topic=topic + 1)
-        linked.show(to_map, "topic-map")
-        if not len(holders := topics.holders(topic)):
-            text.note("This topic makes up less than a fifth of every judgment.")
-        lists.paged(
-            holders.tolist(),
-            lambda at: (
-                lists.judgment_link(analysis, rows[at])
-                + linked.aside(f"· {topics.mix[at, topic]:.0%}")
-            ),
-            f"topic-judgments-{topic}",
-            size=6,
-        )
-
-
-def mix() -> None:
-    topics = topic_view.fitted(analysis, lens)
-    ids = analysis.corpus.ids[rows]
-    names = dict(zip(ids, map(analysis.names.__getitem__, rows), strict=True))
-    id_ = state.get("judgment") if state.get("judgment") in names else ids[0]
-    bound = state.bound("judgment", id_, paragraph=None)
-    st.selectbox("Judgment", names, format_func=names.__getitem__, **bound)
-    if topics.sizes[at := ids.get_loc(id_)]:
-        chart(figures.mix_figure(topics, at), "topic-mix")
-    else:
-        text.note("This judgment holds none of the terms that the topics are made of.")
-    linked.show(lists.judgment_link(analysis, rows[at]), "topic-judgment")
-
-
-def beside_clusters() -> None:
-    means = against_clusters(topic_view.fitted(analysis, lens), rows, state.clusters())
-    text.note(f"Each topic's share of the judgments of the {len(means)} largest clusters.")
-    chart(figures.clusters_figure(means), "topic-clusters")
-
-
-def number_of_topics() -> None:
-    key = ("topic search", analysis.generation, lens.model, lens.cluster)
-    scores = working.wait(key, lambda: lens.search(analysis))
-    chart(figures.coherence_figure(scores, best := elbow(scores)), "topic-coherence")
-    text.note(
-        "Coherence is high when a topic's terms occur together in judgments that the model has"
-        f" not seen. Bands hold the middle half of the trials. The curves bend at {best} topics."
-    )
-    use = {"topics": best, "topic": None, "lens": None}
-    st.button(f"Use {best} topics", on_click=state.put, kwargs=use)
-
-
-SECTIONS = {
-    "Topics": lambda: one_topic("shares"),
-    "Map of topics": lambda: one_topic("plane"),
-    "A judgment’s mix": mix,
-    "Against the clusters": beside_clusters,
-    "How many topics?": number_of_topics,
-}
-
-topic_view.controls(analysis, lens)
-SECTIONS[parts.choose(list(SECTIONS), "lens")]()
+topics.controls(analysis, lens)
+match parts.choose(PARTS, "lens"):
+    case "Topics":
+        topic_parts.one_topic(analysis, lens, "shares")
+    case "Map of topics":
+        topic_parts.one_topic(analysis, lens, "plane")
+    case "A judgment’s mix":
+        topic_parts.mix(analysis, lens)
+    case "Against the clusters":
+        topic_parts.beside_clusters(analysis, lens)
+    case _:
+        topic_parts.number_of_topics(analysis, lens)
