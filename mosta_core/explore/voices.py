@@ -32,6 +32,16 @@ PARTY = (
 ADVERBS = r"(?:, [^.]{1,110}?,)?(?: (?:also|further|therefore|thus|then|first|have|has|\w+ly))*"
 LAW = r"court|case.law|charter|treaty|directive|regulation|settled|consistent|established"
 OPINION = r"(?:view|opinion|submission)"
+SOURCE = (
+    rf"{LAW}|law|legislation|article|para|point|recital|annex|clause|section|rule|principle|criteri"
+    r"|practice|figures|statist|estimates|information|report|evidence|circumstance"
+)
+# A few words that are neither a source nor the start of a clause: "according to Acme Ltd,".
+NAME = (
+    r"(?!(?:th(?:em?|at|is|ose|ese|eir)|its?|hi[sm]|her|an?|another|certain|some|such"
+    r"|wh(?:ich|at|ether))\b)"
+    rf"(?![^,]{{0,50}}\b(?:{SOURCE}))[^\d\s,]+(?: [^\d\s,]+){{0,4}}"
+)
 
 VERB = re.compile(rf" (?:(?P<pleads>{PLEADS})|{STATES})\b(?! of\b)")
 SUBJECT = re.compile(
@@ -43,13 +53,12 @@ NO_SUBJECT = re.compile(r"\b(?:the|an?|to|in|be|is|of|any|its|his|their|may|can|
 ATTRIBUTED = re.compile(
     rf"(?P<referrer>(?:according to|{OPINION} of) the {REFERRER}"
     r"|^by (?:its|the|their) [^.]{0,60}questions?\b|^by questions? )"
-    rf"|(?P<party>(?:according to|in the {OPINION} of) (?:the (?:\w+ ){{0,2}}(?:{PARTY})\b(?![’']s)"
-    rf"|(?!th|its|an? |article|para|point|recital|annex|clause|section|rule|well|{LAW})"
-    r"[^\d,]{{1,50}},)"
+    rf"|(?P<party>(?:according to|in the {OPINION} of) the (?:\w+ ){{0,2}}(?:{PARTY})\b(?![’']s)"
+    rf"|(?:^|(?<=[,.] ))(?:according to|in the {OPINION} of) {NAME} ?,"
     rf"|in (?:[\w-]+ ){{0,4}}(?!{LAW}|general)\b\w+[’']s? {OPINION}"
     r"|it is (?:submitted|argued|contended|claimed)"
     r"|^by (?:its|their|his|her|the) [^.]{0,60}(?:ground|plea|complaint)s?\b)"
-    rf"|(?P<same>in (?:its|their|his|her) {OPINION})"
+    rf"|(?P<same>in (?:its|their|his|her) {OPINION}|^according to (?:it|them|him|her) ?,)"
 )
 COURT = re.compile(
     r"it (?:must|should|can(?:not)?|may)(?:, [^,]{1,40},| \w+)? be (?:noted|recalled|held"

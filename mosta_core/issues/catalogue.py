@@ -107,7 +107,8 @@ def _given(sessions: clicks.Sessions) -> Derived[Catalogue]:
     def compute(analysis: Analysis) -> Catalogue:
         return build(analysis, sessions)
 
-    return Derived(f"issues-{blake2b(repr(sessions).encode(), digest_size=6).hexdigest()}", compute)
+    digest = blake2b(repr(sessions).encode(), digest_size=6).hexdigest()
+    return Derived(f"issues-of-{INDEX.name}-{digest}", compute)
 
 
 def derived(analysis: Analysis) -> Derived[Catalogue]:

@@ -101,4 +101,4 @@ def build(analysis: Analysis) -> Index:
     return replace(index, weights=learn(_examples(index, analysis.settings.seed), USUAL))
 
 
-INDEX = Derived("passages", build)
+INDEX = Derived("passages-2", build)
