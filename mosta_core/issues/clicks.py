@@ -6,6 +6,8 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 
 from mosta_core.analysis import Analysis
+from mosta_core.corpus.formats.tables import named_columns
+from mosta_core.corpus.identifiers import tidy_id
 from mosta_core.counts import Counts
 from mosta_core.curation import reading_lists
 from mosta_core.errors import MostaError
@@ -18,9 +20,10 @@ COLUMNS = ["session", "id"]
 
 def _read_log(path: Path) -> pd.DataFrame:
     try:
-        return pd.read_csv(path, usecols=COLUMNS, dtype=str, keep_default_na=False)
-    except ValueError as error:
-        raise MostaError(f"{path} is not a CSV file with the columns session and id.") from error
+        log = pd.DataFrame(named_columns(path.read_bytes(), path.name, COLUMNS), columns=COLUMNS)
+    except MostaError as error:
+        raise MostaError(f"{path} cannot be read: {error}.") from error
+    return log.assign(id=log["id"].map(tidy_id))
 
 
 def supply_log(analysis: Analysis, path: Path) -> int:

@@ -136,7 +136,8 @@ def test_issues_are_saved_and_follow_the_reading_lists_and_the_log(saved, mosta,
     curation.add_to_list(opened, "Memo", ["Fiction-001", "Fiction-002"])
     assert not derived(opened).ready(opened)
     log = tmp_path / "log.csv"
-    log.write_text("session,id\nsecret,Fiction-003\nsecret,Fiction-004\nsecret,Elsewhere\n")
+    rows = "Session;ID\nsecret;Fiction-003\n\nsecret;Fiction-004\nsecret;Elsewhere\n"
+    log.write_text(rows, encoding="utf-16")
     assert "not in this analysis: 1" in mosta("issues", saved, "--log", log).stderr
     assert [len(each) for each in clicks.sessions(opened)] == [2, 2]
     assert "secret" not in (saved / clicks.LOG).read_text()

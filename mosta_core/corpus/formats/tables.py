@@ -56,6 +56,22 @@ def read_table(content: bytes, name: str, chosen: Mapping[str, str] | None) -> l
     return found
 
 
+def named_columns(content: bytes, name: str, wanted: list[str]) -> list[list[str]]:
+    """The rows of any other table, with just the `wanted` columns."""
+    sheet = _sheets(content, name)[0]
+    header = [each.lower() for each in sheet.header]
+    if not set(wanted) <= set(header):
+        raise MostaError(f"it needs the columns {' and '.join(wanted)}")
+    places, rows = [header.index(each) for each in wanted], []
+    for number, row in enumerate(sheet.rows, sheet.first):
+        if _is_blank(row):
+            continue
+        if isinstance(row, MostaError) or len(row) <= max(places):
+            raise MostaError(f"its row {number} is not whole")
+        rows.append([cells.label(row[at]) for at in places])
+    return rows
+
+
 def _sheets(content: bytes, name: str) -> list[_Sheet]:
     """Those that are not empty, the most promising first."""
     suffix = PurePosixPath(name).suffix.lower()
