@@ -14,8 +14,8 @@ from mosta_core import commands, progress
 from mosta_core.commands._shared import scheduler
 from mosta_core.errors import MostaError
 
-# The commands that do work for each document.
-SPREAD = ("add", "cite", "export", "fit", "issues", "read")
+# Every other command may have work to do for each document.
+LOCAL = ("evaluate", "fetch")
 
 
 class _Stages:
@@ -58,4 +58,4 @@ def main(ctx: click.Context, port: int | None, folder: Path | None) -> None:
 for _module in iter_modules(commands.__path__):
     if not _module.name.startswith("_"):
         _command = import_module(f"{commands.__name__}.{_module.name}").command
-        main.add_command(scheduler(_command) if _module.name in SPREAD else _command, _module.name)
+        main.add_command(_command if _module.name in LOCAL else scheduler(_command), _module.name)

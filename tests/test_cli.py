@@ -80,3 +80,10 @@ def test_every_export_of_the_sample_says_that_it_is_fictional(mosta, saved):
 def test_help_imports_no_numerical_library():
     script = "import sys, mosta_core.cli; print(*{'numpy', 'pandas', 'httpx'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == ""
+
+
+@pytest.mark.parametrize(("name", "cause"), [("a.doc", "Use one of"), ("no/a.csv", "that exists")])
+def test_an_output_that_cannot_be_written_is_refused_before_the_work(mosta, saved, name, cause):
+    result = mosta("export", saved, "issues", "-o", saved.parent / name)
+    assert (result.exit_code, cause in result.stderr) == (1, True)
+    assert not list(saved.glob("results-*/derived"))

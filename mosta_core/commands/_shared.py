@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
+
+from mosta_core.errors import MostaError
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from mosta_core.corpus.corpus import Note
+    from mosta_core.corpus.corpus import Corpus, Note
 
 inputs = click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=Path)
 folder = click.argument("folder", metavar="DIR", type=Path)
@@ -18,8 +20,30 @@ lam = click.option(
     "--lambda", "lam", type=float, help="The weight of wording: 0 is citations alone, 1 text alone."
 )
 seed = click.option("--seed", type=int, default=0, show_default=True, help="The random seed.")
+
+
+def check_output(_context: click.Context, _option: click.Parameter, path: Path | None) -> Any:
+    """The work may take minutes, so a file that cannot be written is refused first."""
+    if path and (path.is_dir() or not path.parent.is_dir()):
+        raise MostaError(f"{path} cannot be written: name a file in a folder that exists.")
+    return path
+
+
+def _check_table(context: click.Context, option: click.Parameter, path: Path | None) -> Any:
+    if path and path.suffix:
+        from mosta_core.export.writers import check_format
+
+        check_format(path.suffix)
+    return check_output(context, option, path)
+
+
 output = click.option(
-    "-o", "--output", type=Path, metavar="FILE", help="Write to FILE, in its extension's format."
+    "-o",
+    "--output",
+    type=Path,
+    metavar="FILE",
+    callback=_check_table,
+    help="Write to FILE, in its extension's format.",
 )
 
 
@@ -44,10 +68,11 @@ def print_report(report: Iterable["Note"]) -> None:
         click.echo(f"{note.kind.capitalize()}: {note.source}: {note.reason}", err=True)
 
 
-def write_table(frame: "pd.DataFrame", path: Path | None = None) -> None:
+def write_table(frame: "pd.DataFrame", corpus: "Corpus", path: Path | None = None) -> None:
     """CSV on standard output, or a file."""
-    from mosta_core.export.writers import table_bytes
+    from mosta_core.export.writers import mark_fiction, table_bytes
 
+    frame = mark_fiction(frame, corpus)
     if path is None:
         click.echo(table_bytes(frame), nl=False)
     else:

@@ -36,7 +36,6 @@ def command(
     from mosta_core.evaluation.competitors import compare, competitors
     from mosta_core.evaluation.scoring import best_clusters, has_subjects
     from mosta_core.evaluation.sweep import sweep
-    from mosta_core.export.writers import mark_fiction
 
     if subjects and methods:
         raise click.UsageError("Choose either --subjects or --methods.")
@@ -55,4 +54,4 @@ def command(
         table = sweep(analysis)
         best = table[table["recommended"]].iloc[0]
         click.echo(f"Recommended: -k {best['k']} --lambda {best['lambda']:g}", err=True)
-    _shared.write_table(mark_fiction(table.round(4), analysis.corpus), output)
+    _shared.write_table(table.round(4), analysis.corpus, output)

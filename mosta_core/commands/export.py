@@ -15,4 +15,5 @@ from mosta_core.export.tables import TABLES
 @_shared.output
 def command(folder: Path, name: str, k: int | None, lam: float | None, output: Path | None) -> None:
     """Print a table of a saved analysis as CSV."""
-    _shared.write_table(mosta_core.table(mosta_core.load(folder), name, k, lam), output)
+    analysis = mosta_core.load(folder)
+    _shared.write_table(mosta_core.table(analysis, name, k, lam), analysis.corpus, output)

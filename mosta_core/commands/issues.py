@@ -19,11 +19,10 @@ from mosta_core.commands import _shared
 def command(folder: Path, file: Path | None, log: Path | None, output: Path | None) -> None:
     """List the points of law that recur, or those that FILE (an act, a brief) raises."""
     from mosta_core.corpus.documents import read_text
-    from mosta_core.export.writers import mark_fiction
     from mosta_core.issues import browse, clicks, tables
 
     analysis = mosta_core.load(folder)
     if log and (unknown := clicks.supply_log(analysis, log)):
         click.echo(f"Warning: {log}: ids left out as not in this analysis: {unknown}", err=True)
     table = browse.of_document(analysis, read_text(file)) if file else tables.overview(analysis)
-    _shared.write_table(mark_fiction(table, analysis.corpus), output)
+    _shared.write_table(table, analysis.corpus, output)

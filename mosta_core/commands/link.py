@@ -32,7 +32,6 @@ def command(
 ) -> None:
     """For each reference in a memo, list passages that use it in the same sense."""
     from mosta_core.corpus.documents import read_text
-    from mosta_core.export.writers import mark_fiction
     from mosta_core.linking import drafts
 
     analysis = mosta_core.load(folder)
@@ -44,4 +43,4 @@ def command(
         table = drafts.authorities_table(analysis, found)
     else:
         table = drafts.passages_table(analysis, draft, found, limit)
-    _shared.write_table(mark_fiction(table, analysis.corpus), output)
+    _shared.write_table(table, analysis.corpus, output)

@@ -9,7 +9,13 @@ from mosta_core.commands import _shared
 @click.command()
 @_shared.folder
 @click.option(
-    "-o", "--output", required=True, type=Path, metavar="FILE", help="An .html or .docx file."
+    "-o",
+    "--output",
+    required=True,
+    type=Path,
+    metavar="FILE",
+    callback=_shared.check_output,
+    help="An .html or .docx file.",
 )
 @click.option("--cluster", metavar="NAME", help="Report on one cluster, by its name or id.")
 @click.option("--provision", metavar="TEXT", help="Report on the judgments that cite a provision.")

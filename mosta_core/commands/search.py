@@ -49,7 +49,6 @@ def command(
     from mosta_core.explore.search.query import parse, with_counterparts
     from mosta_core.explore.search.table import hits_table
     from mosta_core.explore.speakers import Speaker
-    from mosta_core.export.writers import mark_fiction
 
     analysis = mosta_core.load(folder)
     terms = parse(analysis, " ".join(words))
@@ -62,4 +61,4 @@ def command(
         hits = ranking.find_judgments(analysis, terms, passing)
     if hits.caveat:
         click.echo(hits.caveat, err=True)
-    _shared.write_table(mark_fiction(hits_table(analysis, hits, limit), analysis.corpus), output)
+    _shared.write_table(hits_table(analysis, hits, limit), analysis.corpus, output)

@@ -26,7 +26,6 @@ def command(
 
     from mosta_core.corpus.documents import read_text
     from mosta_core.explore.similar import like_draft, like_judgment, matches_table
-    from mosta_core.export.writers import mark_fiction
 
     analysis = mosta_core.load(folder)
     lam, everything = analysis.resolve(lam=lam)[1], np.ones(len(analysis.corpus), bool)
@@ -40,4 +39,4 @@ def command(
         table = matches_table(
             analysis, like_draft(analysis, read_text(file), everything, lam, limit)
         )
-    _shared.write_table(mark_fiction(table, analysis.corpus), output)
+    _shared.write_table(table, analysis.corpus, output)

@@ -62,7 +62,6 @@ def command(
 ) -> None:
     """Find topics, print them, and write their probability matrices."""
     from mosta_core.corpus.documents import read_text
-    from mosta_core.export.writers import mark_fiction
     from mosta_core.settings import check_seed
     from mosta_core.topics import search, sources, tables
     from mosta_core.topics.models import fit_topics
@@ -88,5 +87,5 @@ def command(
         click.echo(f"Warning: {id_}: it holds none of the terms, so it has no topic", err=True)
     results |= {"topics": tables.summary(topics), **tables.matrices(topics, list(corpus.ids))}
     for name, table in results.items():
-        _shared.write_table(mark_fiction(table, corpus), out / f"{name}.csv")
-    _shared.write_table(mark_fiction(results["topics"], corpus))
+        _shared.write_table(table, corpus, out / f"{name}.csv")
+    _shared.write_table(results["topics"], corpus)

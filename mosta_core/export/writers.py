@@ -15,6 +15,11 @@ FORMATS = (".csv", ".tsv", ".xlsx", ".parquet", ".json", ".jsonl")
 FORMULA_START = re.compile(r"\s*[=+\-@]|[\t\r]")
 
 
+def check_format(suffix: str) -> None:
+    if suffix.lower() not in FORMATS:
+        raise MostaError(f"Cannot write a {suffix!r} file. Use one of: {', '.join(FORMATS)}.")
+
+
 def mark_fiction(frame: pd.DataFrame, corpus: Corpus) -> pd.DataFrame:
     return frame.assign(notice=FICTION_NOTICE) if corpus.fictional else frame
 
@@ -65,9 +70,7 @@ def table_bytes(frame: pd.DataFrame, suffix: str | None = None) -> bytes:
             return workbook(_flat(frame))
         case ".parquet":
             frame.to_parquet(buffer, index=False)
-        case ".json" | ".jsonl" as kind:
-            lines = kind == ".jsonl"
-            frame.to_json(buffer, orient="records", lines=lines, date_format="iso")
-        case _:
-            raise MostaError(f"Cannot write a {suffix!r} file. Use one of: {', '.join(FORMATS)}.")
+        case kind:
+            check_format(kind)
+            frame.to_json(buffer, orient="records", lines=kind == ".jsonl", date_format="iso")
     return buffer.getvalue()
