@@ -56,7 +56,7 @@ class Analysis:
         self.corpus, self.settings, self.fitted = corpus, settings, fitted
         self.folder: Path | None = None
         self.generation = ""
-        self.cache = Cache()
+        self.cache = Cache(len(corpus))
         method = method_named(settings.method)
         self.pipeline = Pipeline(
             lambda: self._documents(slice(fitted)), method, settings.seed, self.cache

@@ -13,6 +13,8 @@ from scipy.sparse import csr_matrix
 
 Result = TypeVar("Result")
 BUDGET = 600 * 2**20
+# A large corpus has large results, and would otherwise read one again at every click.
+PER_JUDGMENT = 100_000
 # Each result counts as at least this, which also bounds their number.
 SMALLEST = 4 * 2**20
 
@@ -41,9 +43,10 @@ def _bytes(value: Any) -> int:
 class Cache:
     """Bounded, and safe for threads: two that ask for one result compute it once."""
 
-    def __init__(self) -> None:
+    def __init__(self, judgments: int = 0) -> None:
+        budget = max(BUDGET, judgments * PER_JUDGMENT)
         self._recent: LRUCache[Hashable, Any] = LRUCache(
-            BUDGET, getsizeof=lambda value: min(max(_bytes(value), SMALLEST), BUDGET // 2)
+            budget, getsizeof=lambda value: min(max(_bytes(value), SMALLEST), budget // 2)
         )
         self._pinned: dict[Hashable, Any] = {}
         self._sources: dict[Hashable, Callable[[], Any]] = {}

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_matrix
 
 from mosta_core import progress
 from mosta_core.analysis import Analysis
+from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.counts import grouping
 from mosta_core.derived import Derived
 from mosta_core.explore.passages import passages
 from mosta_core.parallel import map_batches
@@ -47,12 +49,16 @@ class Index:
     def _ends(self) -> np.ndarray:
         return self.passages["length"].to_numpy().cumsum()
 
+    @cached_property
+    def _places(self) -> np.ndarray:
+        return positions(self.passages["row"], self.passages["start"])
+
     def _of(self, code: int | None) -> np.ndarray:
         start, end = (0, 0) if code is None else self.starts[code : code + 2]
         return self.positions[start:end]
 
-    def _passages_of(self, positions: np.ndarray) -> np.ndarray:
-        return np.searchsorted(self._ends, positions, "right")
+    def _passages_of(self, found: np.ndarray) -> np.ndarray:
+        return np.searchsorted(self._ends, found, "right")
 
     def word(self, lemma: str) -> np.ndarray:
         """The passage of each occurrence of any form of a word."""
@@ -72,44 +78,62 @@ class Index:
 
     def at(self, rows: np.ndarray, offsets: np.ndarray) -> np.ndarray:
         """The passages that hold these places in judgments' texts."""
-        row, start = (self.passages[name].to_numpy(np.int64) for name in ("row", "start"))
-        wanted = rows.astype(np.int64) << 32 | offsets
-        return np.searchsorted(row << 32 | start, wanted, "right") - 1
+        return np.searchsorted(self._places, positions(rows, offsets), "right") - 1
 
 
-def _read_batch(judgments: Sequence[Judgment]) -> tuple[list[str], np.ndarray, pd.DataFrame]:
-    """Distinct tokens, the run of indices into them, and the passages."""
+class _Part(NamedTuple):
+    """A batch's own index: its terms, how often each occurs, and their positions in that order."""
+
+    terms: list[str]
+    counts: np.ndarray
+    positions: np.ndarray
+    passages: pd.DataFrame
+
+
+def _read_batch(judgments: Sequence[Judgment]) -> _Part:
     found = [(each, one) for each in judgments for one in passages(each)]
     forms, codes, firsts = distinct_forms([each.quote(one.block) for each, one in found])
     # A form such as "3(1)," is several tokens, and a dash is none.
     split = [tokens(form) for form in forms]
     flat, terms = pd.factorize(np.array(list(chain.from_iterable(split)), object))
     sizes = np.array([len(each) for each in split], int)
-    ends = np.concatenate([[0], sizes[codes].cumsum()])
-    shifts = np.repeat(sizes.cumsum()[codes] - ends[1:], sizes[codes])
+    run = flat[_ranges((sizes.cumsum() - sizes)[codes], sizes[codes])]
+    by_term = grouping(run, len(terms))
     table = pd.DataFrame(
         {
             "id": [each.id for each, _ in found],
             "start": np.array([one.block.start for _, one in found], np.int32),
             "speaker": [one.speaker.value for _, one in found],
-            "length": np.diff(ends[firsts]),
+            "length": np.diff(np.r_[0, sizes[codes].cumsum()][firsts]),
         }
     )
-    return terms.tolist(), flat[np.arange(ends[-1]) + shifts].astype(np.int32), table
+    return _Part(terms.tolist(), np.diff(by_term.indptr), by_term.indices, table)
+
+
+def _ranges(starts: np.ndarray, sizes: np.ndarray) -> np.ndarray:
+    """The numbers from each start on, as many as its size, one run after another."""
+    return np.repeat(starts - (sizes.cumsum() - sizes), sizes) + np.arange(sizes.sum())
 
 
 def _build(analysis: Analysis) -> Index:
     parts = map_batches(_read_batch, analysis.corpus.judgments, "Indexing phrases, once only")
     progress.report("Sorting the index")
-    terms = pd.Index(sorted(set().union(*(part[0] for part in parts))), dtype=object)
-    run = np.concatenate([terms.get_indexer(own).astype(np.int32)[at] for own, at, _ in parts])
-    # Transposing sorts the positions by term in linear time.
-    cells = np.ones(len(run), bool), run, np.arange(len(run) + 1, dtype=np.int32)
-    by_term = csr_matrix(cells, shape=(len(run), len(terms))).tocsc()
-    table = pd.concat([part[2] for part in parts], ignore_index=True)
+    table = pd.concat([part.passages for part in parts], ignore_index=True)
     table["row"] = analysis.corpus.ids.get_indexer(pd.Index(table.pop("id")))
+    table["speaker"] = table["speaker"].astype("category")
+    terms = pd.Index(sorted(set().union(*(part.terms for part in parts))), dtype=object)
+    codes, starts = [terms.get_indexer(part.terms) for part in parts], np.zeros(len(terms) + 1, int)
+    for own, part in zip(codes, parts, strict=True):
+        starts[own + 1] += part.counts
+    starts = starts.cumsum()
+    merged = np.empty(starts[-1], np.int32 if starts[-1] < 2**31 else np.int64)
+    filled, before = starts[:-1].copy(), 0
+    for own, part in zip(codes, parts, strict=True):
+        merged[_ranges(filled[own], part.counts)] = part.positions.astype(merged.dtype) + before
+        filled[own] += part.counts
+        before += len(part.positions)
     lemma = ["".join(lemmas(term, analysis.features.language)) for term in terms]
-    return Index(terms.tolist(), lemma, by_term.indptr, by_term.indices, table)
+    return Index(terms.tolist(), lemma, starts, merged, table)
 
 
-phrase_index = Derived("phrase-index", _build)
+phrase_index = Derived("phrase-index-2", _build)
