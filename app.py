@@ -1,10 +1,11 @@
 """Navigation and theme. Start with `mosta`, or `streamlit run app.py`."""
 
+from importlib import import_module
+
 import streamlit as st
 
-from mosta_core.errors import MostaError
 from mosta_core.resources import ASSETS
-from pages.widgets import frame, linked, state, text
+from pages.widgets import canvas
 
 SECTIONS = {
     "": "map cluster judgment provisions issues overlaps subjects notes data",
@@ -22,16 +23,6 @@ page = st.navigation(
     position="top",
 )
 st.html(ASSETS / "style.css")
-linked.register()
-state.restore()
-try:
-    try:
-        frame.show()
-    except MostaError:
-        # The Data page is the way out of a missing or damaged analysis.
-        if page.title != "Data":
-            raise
-    page.run()
-except MostaError as error:
-    st.error(text.md(str(error)))
-frame.warm()
+canvas.mount("ready")
+# Imported last, so that the browser loads Plotly while Python loads the rest.
+import_module("pages.widgets.frame").around(page)

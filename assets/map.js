@@ -1,9 +1,8 @@
 // Draws the map and keeps it. Streamlit's own chart starts afresh whenever its figure changes,
 // which takes new WebGL contexts and loses the analyst's zoom.
-let library;
 
 function load(address) {
-  return (library ??= new Promise((resolve, reject) => {
+  return (window.plotlyLoaded ??= new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: address });
     script.onload = () => resolve(window.Plotly);
     script.onerror = reject;
@@ -34,7 +33,9 @@ function listen(Plotly, chart) {
 }
 
 export default function ({ data, parentElement, setTriggerValue }) {
-  const chart = parentElement.querySelector(".m-map");
+  if (!data.figure) return void load(data.library);
+  const chart = parentElement.querySelector("div");
+  chart.classList.add("m-map");
   chart.choose = (rows) => setTriggerValue("rows", rows);
   if (chart.wanted === data.figure) return;
   chart.wanted = data.figure;

@@ -70,7 +70,7 @@ def ours(corpus: str, name: str, seed: int, transformer: str | None) -> Scores:
         analysis.settings.lam if name == "multiscale" or analysis.settings.lam == 1 else method.lam
     )
     cuts = (analysis.cache.get(pipeline.memberships(k, lam)) for k in grid_ks(analysis.fitted))
-    return [agreement(subjects, cut.weights[analysis.features.originals]) for cut in cuts]
+    return [agreement(subjects, cut.weights[analysis.originals]) for cut in cuts]
 
 
 def bertopic_scores(output: str) -> Scores:

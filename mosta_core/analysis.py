@@ -63,6 +63,7 @@ class Analysis:
         )
         self._features: Step[Features] = Step("features", Features, sources["features"])
         self._citations: Step[pd.DataFrame] = Step("citations", pd.DataFrame, sources["citations"])
+        self._digests = sources.get("digests", lambda: self.features.digests)
         for name, step in self.saved_steps().items():
             self.cache.pin(step, sources.get(name))
 
@@ -95,6 +96,16 @@ class Analysis:
     def names(self) -> list[str]:
         """What a lawyer calls each judgment."""
         return self.memo("judgment names", lambda: judgment_names(self.corpus.table))
+
+    @property
+    def originals(self) -> np.ndarray:
+        """For each row, the first row with the same text."""
+
+        def find() -> np.ndarray:
+            _, first, group = np.unique(self._digests(), return_index=True, return_inverse=True)
+            return first[group]
+
+        return self.memo("originals", find)
 
     def memo(self, key: Hashable, compute: Callable[[], Result]) -> Result:
         """Keep any result about this analysis in its bounded cache."""
@@ -167,7 +178,7 @@ class Analysis:
         if self.fitted < len(self.corpus):
             weights = vstack([weights, vote(weights, self._added_neighbours(lam))], format="csr")
         # Copies of one text always share their clusters.
-        found = Memberships(weights[self.features.originals], found.parents)
+        found = Memberships(weights[self.originals], found.parents)
         return Clusters.of(found, self.cache.get(self._names(k, lam)), k, lam)
 
 

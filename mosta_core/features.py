@@ -57,12 +57,6 @@ class Features:
         columns, spans = cells.indices.tolist(), pairwise(cells.indptr.tolist())
         return [f" {' | '.join([terms[at] for at in columns[a:b]])} ".lower() for a, b in spans]
 
-    @cached_property
-    def originals(self) -> np.ndarray:
-        """For each row, the first row with the same text."""
-        _, first, group = np.unique(self.digests, return_index=True, return_inverse=True)
-        return first[group]
-
 
 class Documents(NamedTuple):
     """What a view is fitted on. Known subjects are not part of it."""

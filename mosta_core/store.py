@@ -9,6 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from filelock import FileLock, Timeout
 
 from mosta_core import progress
@@ -113,6 +114,10 @@ def _open(folder: Path, manifest: Manifest) -> Analysis:
         with explaining_damage(folder):
             return codec.read(analysis.saved_steps()[name].kind, files)
 
+    def digests(files: codec.Files) -> Any:
+        with explaining_damage(folder):
+            return codec.read(np.ndarray, files, "result.digests")
+
     with explaining_damage(folder):
         for name, size in manifest.sizes.items():
             if (results / name).stat().st_size != size:
@@ -121,6 +126,8 @@ def _open(folder: Path, manifest: Manifest) -> Analysis:
         sources: dict[str, Any] = {
             name: partial(stored, name, codec.Files(results / name)) for name in names
         }
+        # Of the features, which are the largest result, the map needs only these.
+        sources["digests"] = partial(digests, codec.Files(results / "features"))
         analysis = Analysis(read_corpus(results), manifest.settings, manifest.fitted, sources)
     analysis.folder, analysis.generation = folder, manifest.generation
     return analysis

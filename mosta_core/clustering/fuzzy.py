@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 MOST_ROUNDS = 100
 TOLERANCE = 1e-3
@@ -81,6 +80,7 @@ def k_medoids(points: np.ndarray, k: int, seed: int, fuzzifier: float = 2.0) -> 
     Under squared distances a cluster's best medoid is the point nearest to its weighted mean,
     so no distances between points are needed.
     """
+    from scipy.optimize import linear_sum_assignment
 
     def medoids(means: np.ndarray) -> np.ndarray:
         return points[linear_sum_assignment(_squared_distances(means, points))[1]]

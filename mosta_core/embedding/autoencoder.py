@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import expit
 
 from mosta_core.embedding.neighbours import unit
 from mosta_core.stages import Views
@@ -26,6 +25,8 @@ class Encoding:
     bias: np.ndarray
 
     def transform(self, views: Views) -> np.ndarray:
+        from scipy.special import expit
+
         return expit(_inputs(views, self.centre) @ self.weights + self.bias) - 0.5
 
 

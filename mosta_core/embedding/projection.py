@@ -3,7 +3,6 @@
 import warnings
 
 import numpy as np
-from scipy.linalg import orthogonal_procrustes
 
 from mosta_core.embedding.neighbours import Neighbours, nearest, unit
 from mosta_core.numba_lock import NUMBA
@@ -21,6 +20,8 @@ def _principal_axes(vectors: np.ndarray) -> np.ndarray:
 
 def _align(points: np.ndarray, target: np.ndarray) -> np.ndarray:
     """Turn, shift and scale the points to lie over the target."""
+    from scipy.linalg import orthogonal_procrustes
+
     points, centred = points - points.mean(0), target - target.mean(0)
     rotation, _ = orthogonal_procrustes(points, centred)
     scale = np.linalg.norm(centred) / max(float(np.linalg.norm(points)), 1e-9)

@@ -37,7 +37,7 @@ def score(analysis: Analysis, pipeline: Pipeline, k: int, lam: float) -> dict[st
     """
     fitted = slice(analysis.fitted)
     found = analysis.cache.get(pipeline.memberships(k, lam)).weights
-    weights = found[analysis.features.originals[fitted]]
+    weights = found[analysis.originals[fitted]]
     sizes = weights.getnnz(0)
     if has_subjects(analysis):
         scores = agreement(known_subjects(analysis).matrix[fitted], weights)

@@ -82,7 +82,7 @@ def _votes(
     analysis: Analysis, lam: float, rows: np.ndarray, voters: np.ndarray
 ) -> tuple[csr_matrix, np.ndarray]:
     """The subjects that most of each row's nearest `voters` have, and how near those are."""
-    vectors, originals = analysis.vectors(lam), analysis.features.originals
+    vectors, originals = analysis.vectors(lam), analysis.originals
     near = nearest(vectors[voters], VOTERS + 1, vectors[rows])
     weights = near.averaging(len(voters)).data.reshape(near.rows.shape)
     subjects = known_subjects(analysis).matrix

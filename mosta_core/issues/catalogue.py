@@ -83,7 +83,7 @@ def build(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     found = Candidates.find(profiles)
     weights = train(passages, profiles, found, analysis.settings.seed)
     # Copies of one text count as one judgment.
-    originals = features.originals[passages.rows]
+    originals = analysis.originals[passages.rows]
     cited = _seed_order(analysis, index)
     members, seeds = cluster(passages, profiles, found, weights, cited, originals)
 

@@ -46,7 +46,8 @@ class Files(dict[str, BinaryIO]):
             weakref.finalize(self, file.close)
 
 
-def read(kind: Any, files: Files) -> Any:
+def read(kind: Any, files: Files, name: str = "result") -> Any:
+    """A `name` such as "result.digests" reads only that field."""
     for file in files.values():
         file.seek(0)
     values = json.load(files["values.json"])
@@ -68,4 +69,4 @@ def read(kind: Any, files: Files) -> Any:
         return tuple(values[name]) if get_origin(kind) is tuple else values[name]
 
     with np.load(files["arrays.npz"], allow_pickle=False) as arrays:
-        return get("result", kind)
+        return get(name, kind)

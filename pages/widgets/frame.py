@@ -13,7 +13,7 @@ from mosta_core.preparing import prepare
 from mosta_core.resources import ASSETS
 from mosta_core.sample import sample_folder
 from mosta_core.settings import LAMBDAS
-from pages.widgets import desk, finding, state, text, working
+from pages.widgets import desk, finding, linked, state, text, working
 
 
 def _sliders(analysis: Analysis) -> None:
@@ -36,7 +36,7 @@ def _sliders(analysis: Analysis) -> None:
     st.html('<div class="m-note m-ends"><span>provisions cited</span><span>wording</span></div>')
 
 
-def show() -> None:
+def _show() -> None:
     if state.folder() is None and not state.get("analysis"):
         working.wait("sample", sample_folder)
     analysis = state.analysis()
@@ -54,8 +54,25 @@ def show() -> None:
         st.html(Markup('<div class="m-fiction">{}</div>').format(FICTION_NOTICE))
 
 
-def warm() -> None:
+def _warm() -> None:
     """Once the page is drawn, get ready for the analyst's first search and first change of λ."""
     with suppress(MostaError):
         analysis = state.analysis()
         jobs.start(("prepare", analysis.generation), lambda: prepare(analysis))
+
+
+def around(page: st.Page) -> None:
+    """Run a page inside the frame. A fault that the analyst can mend is shown as a message."""
+    linked.register()
+    state.restore()
+    try:
+        try:
+            _show()
+        except MostaError:
+            # The Data page is the way out of a missing or damaged analysis.
+            if page.title != "Data":
+                raise
+        page.run()
+    except MostaError as error:
+        st.error(text.md(str(error)))
+    _warm()

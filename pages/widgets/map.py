@@ -24,7 +24,6 @@ from pages.widgets import (
     results,
     state,
     text,
-    topics,
     working,
 )
 
@@ -76,6 +75,9 @@ def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
         case "memberships":
             return colourings.by_memberships(state.clusters())
         case "topic":
+            # Imported late, since the first map would wait for the topic models' libraries.
+            from pages.widgets import topics
+
             text.note(topics.caption(analysis))
             return topics.colouring(analysis) or clustered
     return clustered
