@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.common import timed
-from benchmarks.stopwatch import stopwatch
+from benchmarks.stopwatch import LONGEST, stopwatch
 from tests.browser import driver
 
 PAGES = ("Cluster", "Judgment", "Provisions", "Issues", "Overlaps", "Subjects", "Notes", "Data")
@@ -39,7 +39,7 @@ def _follow(page, selector: str) -> float:
 
 def _file(page, button: str) -> float:
     def download() -> None:
-        with page.expect_download() as started:
+        with page.expect_download(timeout=LONGEST) as started:
             _shown(page, "button", button).click()
         started.value.path()
 
@@ -51,8 +51,8 @@ def _slide(page, name: str, key: str) -> float:
     return statistics.median(stopwatch(page, partial(slider.press, key)) for _ in range(3))
 
 
-def _report(page, button: str) -> Timings:
-    yield "open Report", _click(page, "button", button)
+def _report(page, key: str) -> Timings:
+    yield "open Report", _follow(page, f".st-key-report-{key} button:visible")
     yield "Word report", _file(page, "Word")
     page.keyboard.press("Escape")
     driver.settle(page)
@@ -111,7 +111,7 @@ def _map(page) -> Timings:
 
 
 def _cluster(page) -> Timings:
-    yield from _report(page, "description Report")
+    yield from _report(page, "cluster")
     _click(page, "button", "Edit")
     yield "rename", _submit(page, "Name", "My line", "Save")
     page.keyboard.press("Escape")
@@ -127,7 +127,7 @@ def _judgment(page) -> Timings:
 
 def _provisions(page) -> Timings:
     yield "go to an act", _type(page, "Go to a provision", "Directive 2006/112")
-    yield from _report(page, "description Report")
+    yield from _report(page, "provision")
 
 
 def _issues(page) -> Timings:
@@ -135,7 +135,7 @@ def _issues(page) -> Timings:
 
 
 def _notes(page) -> Timings:
-    yield from ((f"{name} on everything", s) for name, s in _report(page, "Report on everything"))
+    yield from ((f"{name} on everything", s) for name, s in _report(page, "collection"))
 
 
 def _topics(page) -> Timings:
@@ -173,7 +173,7 @@ def walk(folder: Path, home: Path, everywhere: bool) -> Timings:
     """A first use may build what it needs, so everything is done twice."""
     with driver.chromium() as browser:
         page = driver.new_page(browser)
-        page.set_default_timeout(900_000)
+        page.set_default_timeout(20_000)
         start = time.perf_counter()
         with driver.dashboard(home, "--open", folder) as url:
             page.goto(url)

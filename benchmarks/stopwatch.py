@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 from tests.browser import driver
 
+# In milliseconds.
+LONGEST = 1_800_000
 # From the next input until the script has ended, the map is drawn and a frame is painted.
 STOPWATCH = """() => {
   const running = () => document.querySelector('[data-test-script-state="running"]');
@@ -36,6 +38,7 @@ def stopwatch(page, action: Callable[[], object]) -> float:
     start = time.perf_counter()
     action()
     seconds = page.evaluate("window.took")
+    page.wait_for_selector('[data-test-script-state="notRunning"]', timeout=LONGEST)
     driver.settle(page)
     # Work that outlasts the stopwatch in the page is timed from outside.
     return seconds if seconds < 1000 else time.perf_counter() - start
