@@ -4,11 +4,14 @@ import time
 
 from mosta_core import jobs
 from mosta_core.analysis import Analysis
-from mosta_core.clustering.stability import stability
 from mosta_core.embedding.projection import warm_up
+from mosta_core.explore.cases import case_graph
 from mosta_core.explore.findings import findings
+from mosta_core.explore.firmness import firmness
+from mosta_core.explore.quoting import full_citations
 from mosta_core.explore.search.index import phrase_index
 from mosta_core.explore.titles import all_titles
+from mosta_core.explore.trees import detailed_nodes
 from mosta_core.export.report import report
 from mosta_core.export.report.scope import of_cluster
 
@@ -21,12 +24,16 @@ def prepare(analysis: Analysis) -> None:
     # The server is still sending the browser its scripts, and must not be held up.
     time.sleep(BREATH)
     jobs.start("warm UMAP", warm_up).finished.wait(BREATH)
-    if len(analysis.corpus) > LARGEST_PREPARED:
-        return
-    for result in (phrase_index, findings, all_titles):
-        if not result.ready(analysis):
-            result(analysis)
     clusters = analysis.clusters()
-    stability(analysis.pipeline, clusters.weights, clusters.k, clusters.lam)
-    # A first report loads fonts, libraries and the judgments' usual names.
-    report(of_cluster(analysis, clusters, min(clusters, key=lambda each: each.size).id), ".docx")
+    # Each of these is kept by the analysis, and some page's first click would wait for it.
+    for result in (case_graph, detailed_nodes, full_citations):
+        result(analysis)
+    analysis.vectors()
+    is_small = len(analysis.corpus) <= LARGEST_PREPARED
+    for saved in (phrase_index, findings, all_titles, firmness(clusters.k, clusters.lam)):
+        if is_small or saved.ready(analysis):
+            saved(analysis)
+    if is_small:
+        # A first report loads fonts, libraries and the judgments' usual names.
+        smallest = min(clusters, key=lambda each: each.size)
+        report(of_cluster(analysis, clusters, smallest.id), ".docx")

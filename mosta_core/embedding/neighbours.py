@@ -11,6 +11,7 @@ from mosta_core.counts import sums
 BLOCK_CELLS = 4_000_000
 # Past this many points the search is approximate, so that its cost grows in step with them.
 LARGEST_EXACT = 12_000
+SHELF = 10
 CELL, CELLS_SEARCHED = 200, 24
 
 
@@ -45,6 +46,26 @@ def group_centres(points: np.ndarray, group: np.ndarray) -> np.ndarray:
     return unit(sums(group, points))
 
 
+def top_columns(scores: np.ndarray, count: int) -> np.ndarray:
+    """Each row's `count` highest columns, the highest first; of equals, the earlier."""
+    rows, size = scores.shape
+    if count == 1:
+        return scores.argmax(1)[:, None]
+    if size > 4 * SHELF * count:
+        # The best cells lie on the shelves with the best maxima, and maxima are quick to find.
+        shelves = size // SHELF
+        maxima = scores[:, : shelves * SHELF].reshape(rows, SHELF, shelves).max(1)
+        best = np.argpartition(maxima, -count, axis=1)[:, -count:, None]
+        rest = np.broadcast_to(np.arange(shelves * SHELF, size), (rows, size % SHELF))
+        columns = np.hstack([(best + shelves * np.arange(SHELF)).reshape(rows, -1), rest])
+        scores = np.take_along_axis(scores, columns, 1)
+    else:
+        columns = np.broadcast_to(np.arange(size), scores.shape)
+    best = np.argpartition(scores, -min(count, size), axis=1)[:, -count:]
+    columns, scores = (np.take_along_axis(each, best, 1) for each in (columns, scores))
+    return np.take_along_axis(columns, np.lexsort((columns, -scores), axis=1), 1)
+
+
 def strongest(
     similarities: Callable[[slice], np.ndarray], shape: tuple[int, int], count: int, itself: bool
 ) -> Neighbours:
@@ -58,11 +79,8 @@ def strongest(
         block = similarities(part)
         if not itself:
             np.fill_diagonal(block[:, start:], -np.inf)
-        best = np.argpartition(block, -count, axis=1)[:, -count:]
-        values = np.take_along_axis(block, best, 1)
-        order = np.lexsort((best, -values), axis=1)
-        rows[part] = np.take_along_axis(best, order, 1)
-        scores[part] = np.take_along_axis(values, order, 1)
+        rows[part] = top_columns(block, count)
+        scores[part] = np.take_along_axis(block, rows[part], 1)
     return Neighbours(rows, scores)
 
 

@@ -7,6 +7,8 @@ import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import cdist, pdist
 
+from mosta_core.embedding.neighbours import top_columns
+
 TOP = 30
 NOTABLE = 0.2
 
@@ -16,12 +18,6 @@ def _ranks(values: np.ndarray) -> np.ndarray:
     ranks = np.empty(values.shape, np.float32)
     np.put_along_axis(ranks, values.argsort(1), np.arange(1, values.shape[1] + 1), 1)
     return ranks / values.shape[1]
-
-
-def top_columns(scores: np.ndarray, most: int = TOP) -> np.ndarray:
-    """Each row's highest columns, the highest first."""
-    best = np.argpartition(-scores, min(most, scores.shape[1]) - 1, axis=1)[:, :most]
-    return np.take_along_axis(best, np.argsort(-np.take_along_axis(scores, best, 1), axis=1), 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +54,7 @@ class Topics:
     @cached_property
     def top(self) -> np.ndarray:
         """(topics, TOP) columns of the terms with the highest FREX."""
-        return top_columns(self.frex)
+        return top_columns(self.frex, TOP)
 
     def leading(self, topic: int, most: int) -> list[str]:
         """The likeliest of a topic's FREX terms."""

@@ -39,7 +39,7 @@ match parts.choose(PARTS):
         tree.show(analysis, cluster.rows, f"tree-{cluster.id}")
         shown.related(clusters, cluster)
         with right:
-            shown.firmness(analysis, clusters, cluster)
+            shown.stability(analysis, clusters, cluster)
     case "Judgments":
         shown.members(analysis, clusters, cluster)
     case "Rulings":

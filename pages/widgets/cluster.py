@@ -8,8 +8,9 @@ from mosta_core import curation
 from mosta_core.analysis import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.clustering.labels import telling
-from mosta_core.clustering.stability import COMES_BACK, stability
+from mosta_core.clustering.stability import COMES_BACK
 from mosta_core.explore import profile
+from mosta_core.explore.firmness import firmness
 from mosta_core.explore.overlaps import crossings
 from mosta_core.explore.structure import around
 from mosta_core.figures.structure import years_figure
@@ -90,18 +91,13 @@ def members(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
     lists.paged(rows.tolist(), entry, f"members-{cluster.id}-{order}")
 
 
-def firmness(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
+def stability(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
     """Call it last: the first time for a λ, it refits."""
     found = curation.as_found(clusters)
     if (own := found.get(cluster.id)) is None or not np.array_equal(own.rows, cluster.rows):
         text.note("Its judgments are as you edited them, so its stability is not measured.")
         return
-    key = ("stability", analysis.generation, found.k, found.lam)
-
-    def measure() -> np.ndarray:
-        return stability(analysis.pipeline, found.weights, found.k, found.lam)
-
-    value = working.wait(key, lambda: analysis.memo(key, measure))[found.items.index(own)]
+    value = working.derived(firmness(found.k, found.lam), analysis)[found.items.index(own)]
     verdict = "Stable" if value >= COMES_BACK else "Unstable, so take its borders as a hint"
     text.note(
         f"{verdict}: with a random tenth of the judgments left out, {value:.0%} of it comes back."

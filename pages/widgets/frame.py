@@ -36,7 +36,15 @@ def _sliders(analysis: Analysis) -> None:
     st.html('<div class="m-note m-ends"><span>provisions cited</span><span>wording</span></div>')
 
 
-def _show() -> None:
+def _regroup(analysis: Analysis, with_map: bool) -> None:
+    """A new λ takes a while. The map is laid out while the clusters are found."""
+    k, lam = state.k(), state.lam()
+    if with_map:
+        jobs.start(*working.layout(analysis, lam))
+    working.wait(("clusters", id(analysis), k, lam), lambda: analysis.clusters(k, lam))
+
+
+def _show(with_map: bool) -> None:
     if state.folder() is None and not state.get("analysis"):
         working.wait("sample", sample_folder)
     analysis = state.analysis()
@@ -48,6 +56,8 @@ def _show() -> None:
         st.html(heading.format(state.get("analysis"), size, analysis.settings.method))
         finding.controls(analysis)
         _sliders(analysis)
+    _regroup(analysis, with_map)
+    with st.sidebar:
         desk.sidebar()
     finding.open_results()
     if analysis.corpus.fictional:
@@ -67,7 +77,7 @@ def around(page: st.Page) -> None:
     state.restore()
     try:
         try:
-            _show()
+            _show(page.title == "Map")
         except MostaError:
             # The Data page is the way out of a missing or damaged analysis.
             if page.title != "Data":

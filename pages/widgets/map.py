@@ -38,8 +38,7 @@ LONGEST_HOVER = 70
 
 
 def _points(analysis: Analysis) -> np.ndarray:
-    lam = state.lam()
-    return working.wait(("layout", analysis.generation, lam), lambda: analysis.layout(lam))
+    return working.wait(*working.layout(analysis, state.lam()))
 
 
 def by_cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster | None) -> Colouring:

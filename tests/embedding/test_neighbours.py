@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from sklearn.neighbors import NearestNeighbors
 
 from mosta_core.embedding import neighbours
@@ -19,3 +20,11 @@ def test_the_search_in_cells_finds_nearly_all_neighbours(monkeypatch):
     monkeypatch.setattr(neighbours, "CELL", 20)
     found = neighbours.nearest(points, 10).rows
     assert 0.95 < (found[:, :, None] == exact[:, None]).any(2).mean() < 1
+
+
+@pytest.mark.parametrize(("size", "count"), [(1, 3), (7, 1), (50, 5), (1003, 5), (1000, 20)])
+def test_top_columns_are_those_of_a_full_sort(size, count):
+    scores = np.random.default_rng(0).normal(size=(40, size))
+    scores[0, -1] = 9
+    found = neighbours.top_columns(scores, count)
+    np.testing.assert_array_equal(found, np.argsort(-scores)[:, :count])
