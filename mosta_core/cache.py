@@ -16,7 +16,7 @@ BUDGET = 600 * 2**20
 # A large corpus has large results, and would otherwise read one again at every click.
 PER_JUDGMENT = 100_000
 # Each result counts as at least this, which also bounds their number.
-SMALLEST = 4 * 2**20
+SMALLEST = 2**20
 
 
 @dataclass(frozen=True)

@@ -14,22 +14,21 @@ from mosta_core.explore.titles import all_titles
 from mosta_core.explore.trees import detailed_nodes
 from mosta_core.export.report import report
 from mosta_core.export.report.scope import of_cluster
+from mosta_core.settings import LAMBDAS
 
-# Beyond this, reading every text takes minutes, so it waits until it is needed.
+# Beyond this, reading every text or trying every λ takes minutes, so it waits until it is needed.
 LARGEST_PREPARED = 10_000
 BREATH = 2.5
 
 
 def prepare(analysis: Analysis) -> None:
+    """What is likeliest to be wanted comes first. The analysis keeps each result."""
     # The server is still sending the browser its scripts, and must not be held up.
     time.sleep(BREATH)
     jobs.start("warm UMAP", warm_up).finished.wait(BREATH)
-    clusters = analysis.clusters()
-    # Each of these is kept by the analysis, and some page's first click would wait for it.
-    for result in (case_graph, detailed_nodes, full_citations):
+    for result in (case_graph, detailed_nodes, full_citations, Analysis.vectors):
         result(analysis)
-    analysis.vectors()
-    is_small = len(analysis.corpus) <= LARGEST_PREPARED
+    clusters, is_small = analysis.clusters(), len(analysis.corpus) <= LARGEST_PREPARED
     for saved in (phrase_index, findings, all_titles, firmness(clusters.k, clusters.lam)):
         if is_small or saved.ready(analysis):
             saved(analysis)
@@ -37,3 +36,5 @@ def prepare(analysis: Analysis) -> None:
         # A first report loads fonts, libraries and the judgments' usual names.
         smallest = min(clusters, key=lambda each: each.size)
         report(of_cluster(analysis, clusters, smallest.id), ".docx")
+        for lam in sorted(LAMBDAS, key=lambda each: abs(each - clusters.lam)):
+            analysis.clusters(lam=lam), analysis.layout(lam)

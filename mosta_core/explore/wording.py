@@ -7,9 +7,9 @@ from typing import NamedTuple
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 
-# A full stop after "p", "No" or an initial ends nothing.
+# A full stop after "p", "No" or an initial ends nothing. It leads the pattern, which is faster.
 SENTENCE_END = re.compile(
-    r"(?<!\bp)(?<!\bpp)(?<!\bNo)(?<!\bCo)(?<!\bv)(?<!\b[A-Z])(?<!\bArt)[.?][’”]?\s+(?=[A-Z‘])"
+    r"[.?](?<!\b[pvA-Z].)(?<!\bpp.)(?<!\b[NC]o.)(?<!\bArt.)[’”]?\s+(?=[A-Z‘])"
 )
 LONGEST_HALF = 1500
 

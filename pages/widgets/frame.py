@@ -36,15 +36,13 @@ def _sliders(analysis: Analysis) -> None:
     st.html('<div class="m-note m-ends"><span>provisions cited</span><span>wording</span></div>')
 
 
-def _regroup(analysis: Analysis, with_map: bool) -> None:
-    """A new λ takes a while. The map is laid out while the clusters are found."""
+def _regroup(analysis: Analysis) -> None:
+    """A new λ takes seconds on a large collection, so it gets a progress bar."""
     k, lam = state.k(), state.lam()
-    if with_map:
-        jobs.start(*working.layout(analysis, lam))
     working.wait(("clusters", id(analysis), k, lam), lambda: analysis.clusters(k, lam))
 
 
-def _show(with_map: bool) -> None:
+def _show() -> None:
     if state.folder() is None and not state.get("analysis"):
         working.wait("sample", sample_folder)
     analysis = state.analysis()
@@ -56,7 +54,7 @@ def _show(with_map: bool) -> None:
         st.html(heading.format(state.get("analysis"), size, analysis.settings.method))
         finding.controls(analysis)
         _sliders(analysis)
-    _regroup(analysis, with_map)
+    _regroup(analysis)
     with st.sidebar:
         desk.sidebar()
     finding.open_results()
@@ -77,7 +75,7 @@ def around(page: st.Page) -> None:
     state.restore()
     try:
         try:
-            _show(page.title == "Map")
+            _show()
         except MostaError:
             # The Data page is the way out of a missing or damaged analysis.
             if page.title != "Data":

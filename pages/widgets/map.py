@@ -38,7 +38,8 @@ LONGEST_HOVER = 70
 
 
 def _points(analysis: Analysis) -> np.ndarray:
-    return working.wait(*working.layout(analysis, state.lam()))
+    lam = state.lam()
+    return working.wait(("layout", analysis.generation, lam), lambda: analysis.layout(lam))
 
 
 def by_cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster | None) -> Colouring:

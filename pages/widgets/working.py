@@ -1,10 +1,8 @@
 """Show long work, which runs outside the page's script and survives a click or a reload."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import Any, TypeVar
 
-import numpy as np
 import streamlit as st
 
 from mosta_core import jobs
@@ -36,8 +34,3 @@ def derived(result: Derived[Result], analysis: Analysis) -> Result:
     if result.ready(analysis):
         return result(analysis)
     return wait((result.name, analysis.generation), lambda: result(analysis))
-
-
-def layout(analysis: Analysis, lam: float) -> tuple[Hashable, Callable[[], np.ndarray]]:
-    """The key and the work of a map, to start it early or to wait for it."""
-    return ("layout", analysis.generation, lam), partial(analysis.layout, lam)
