@@ -101,6 +101,8 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
             # Whatever can fail does so before the saved analysis is replaced.
             analysis.clusters(), analysis.layout()
             store.save(analysis, folder)
+            # Opened again, it no longer holds every text in memory.
+            analysis = store.load(folder)
     rows = np.arange(before, len(analysis.corpus))
     misfits = fits_none(analysis, rows)
     fitting = np.setdiff1d(rows, misfits)

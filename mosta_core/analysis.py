@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import vstack
 
+from mosta_core import memory
 from mosta_core.cache import Cache, Step
 from mosta_core.citations.substance import substantive
 from mosta_core.clustering.clusters import Clusters
@@ -197,6 +198,7 @@ def analyse(
     lam = None if lam is None else check_lambda(lam)
     seed = check_seed(seed)
     features, citations = extract(corpus.judgments, corpus.table["language"].mode()[0])
+    memory.release()
     if not features.words.terms:
         raise MostaError("The texts hold no words to cluster by.")
     if not features.nodes.terms:
@@ -216,4 +218,5 @@ def analyse(
         citation_view = beside.submit(analysis.cache.get, analysis.pipeline.citation_view())
         analysis.cache.get(analysis.pipeline.text_view())
         citation_view.result()
+    memory.release()
     return analysis

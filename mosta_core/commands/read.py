@@ -16,4 +16,4 @@ def command(inputs: tuple[Path, ...]) -> None:
     corpus = mosta_core.read(*inputs)
     _shared.print_report(corpus.report)
     for record in records(corpus):
-        click.echo(json.dumps(record))
+        click.echo(json.dumps(record).encode())

@@ -1,15 +1,11 @@
 """Read files, folders and zips into a corpus. One bad file never stops the rest."""
 
-import ctypes
-import platform
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from os import PathLike
 from pathlib import Path
 
-import pyarrow as pa
-
-from mosta_core import parallel
+from mosta_core import memory, parallel
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.documents import read_document
 from mosta_core.corpus.entries import Entry
@@ -29,10 +25,7 @@ IN_MEMORY = 200 * MB
 def read(*inputs: str | PathLike[str], columns: Columns = None) -> Corpus:
     """Read judgments from files, folders and zips. What was not read is in `corpus.report`."""
     corpus = packed(gather_paths(*inputs, columns=columns).corpus())
-    # Memory that is merely freed stays with the process, and the fit would come on top of it.
-    pa.default_memory_pool().release_unused()
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
+    memory.release()
     return corpus
 
 

@@ -8,7 +8,8 @@ from mosta_core.counts import Counts, unit_rows
 from mosta_core.embedding.neighbours import strongest
 
 NEAREST = 5
-SAMPLE = 800
+# Each of the sample is compared with all, so a large collection gets a smaller one.
+SAMPLE, SMALLEST_SAMPLE, MOST_PAIRS = 800, 200, 4_000_000
 # A misfit is clearly lonelier than all but this share of the fitted judgments.
 LONELIEST = 0.05
 CLEARLY = 0.9
@@ -38,6 +39,7 @@ def fits_none(analysis: Analysis, rows: np.ndarray) -> np.ndarray:
 
         return strongest(alike, (len(asked), fitted), NEAREST + 1, itself=True).scores
 
+    sample = np.clip(MOST_PAIRS // fitted, SMALLEST_SAMPLE, SAMPLE)
     # A fitted judgment's best match is itself.
-    usual = best(np.arange(0, fitted, max(1, fitted // SAMPLE)))[:, 1:].mean(1)
+    usual = best(np.arange(0, fitted, max(1, fitted // sample)))[:, 1:].mean(1)
     return rows[best(rows)[:, :-1].mean(1) <= CLEARLY * np.quantile(usual, LONELIEST)]

@@ -1,0 +1,12 @@
+"""Memory that is merely freed stays with the process, and the next stage would come on top."""
+
+import ctypes
+import platform
+
+import pyarrow as pa
+
+
+def release() -> None:
+    pa.default_memory_pool().release_unused()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
