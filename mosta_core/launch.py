@@ -29,7 +29,8 @@ def launch(port: int | None, folder: Path | None) -> int:
     ]
     if port is not None:
         command.append(f"--server.port={port}")
-    with subprocess.Popen(command, env=environment) as server:
+    # In a session of its own, so that Ctrl-C does not break into its workers.
+    with subprocess.Popen(command, env=environment, start_new_session=True) as server:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: server.terminate())
         return server.wait()

@@ -1,10 +1,15 @@
 import re
 import shutil
+import signal
+import time
+from contextlib import suppress
 
+import psutil
+import pytest
 from playwright.sync_api import expect
 
 from mosta_core import curation
-from tests.browser.driver import new_page, settle, visit
+from tests.browser.driver import PATIENCE, dashboard, new_page, server_process, settle, visit
 
 
 def test_five_sessions_keep_their_own_settings_and_lose_no_edit(server, browser, saved):
@@ -36,6 +41,18 @@ def test_five_sessions_keep_their_own_settings_and_lose_no_edit(server, browser,
         "apart-1": {"note 3"},
         "apart-2": {"note 4"},
     }
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
+def test_the_dashboard_ends_with_its_command(tmp_path, stop):
+    with dashboard(tmp_path):
+        server = server_process()
+        server.parent().send_signal(stop)
+        with suppress(psutil.NoSuchProcess):
+            deadline = time.monotonic() + PATIENCE / 1000
+            while server.status() != psutil.STATUS_ZOMBIE:
+                assert time.monotonic() < deadline
+                time.sleep(0.1)
 
 
 def test_a_missing_or_damaged_analysis_gets_a_message_and_a_way_out(show, server, page):
