@@ -12,7 +12,7 @@ import click
 
 from mosta_core import commands, progress
 from mosta_core.commands._shared import scheduler
-from mosta_core.errors import MostaError
+from mosta_core.errors import NO_MEMORY, MostaError
 
 # Every other command may have work to do for each document.
 LOCAL = ("evaluate", "fetch")
@@ -34,6 +34,8 @@ class _Group(click.Group):
         try:
             with progress.listening(_Stages()):
                 return super().invoke(ctx)
+        except MemoryError:
+            raise click.ClickException(NO_MEMORY) from None
         except (MostaError, OSError) as error:
             # click ends quietly when a reader such as `head` closes the pipe.
             if isinstance(error, OSError) and error.errno == errno.EPIPE:

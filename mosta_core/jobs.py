@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from mosta_core import progress
-from mosta_core.errors import MostaError
+from mosta_core.errors import NO_MEMORY, MostaError
 
 _jobs: dict[Hashable, "Job"] = {}
 _lock = threading.Lock()
@@ -32,6 +32,8 @@ class Job:
                 self.result = work()
         except (MostaError, OSError) as error:
             self.error = str(error)
+        except MemoryError:
+            self.error = NO_MEMORY
         except Exception:
             logging.getLogger(__name__).exception("%s failed", self.stage)
             self.error = f"MOSTA failed at this step: {self.stage}. The terminal has the details."

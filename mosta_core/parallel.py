@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from contextvars import ContextVar
 from multiprocessing import parent_process
@@ -62,9 +63,15 @@ def map_slices(
     run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1)
     results = []
     progress.report(stage, 0)
-    for result in run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts):
-        results.append(result)
-        progress.report(stage, len(results) / len(starts))
+    try:
+        for result in run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts):
+            results.append(result)
+            progress.report(stage, len(results) / len(starts))
+    except BrokenProcessPool as error:
+        raise MostaError(
+            f"A worker process ended abruptly at this step: {stage}."
+            " The usual cause is too little memory."
+        ) from error
     return results
 
 

@@ -87,3 +87,12 @@ def test_an_output_that_cannot_be_written_is_refused_before_the_work(mosta, save
     result = mosta("export", saved, "issues", "-o", saved.parent / name)
     assert (result.exit_code, cause in result.stderr) == (1, True)
     assert not list(saved.glob("results-*/derived"))
+
+
+def test_running_out_of_memory_is_not_blamed_on_the_file(mosta, tmp_path, monkeypatch):
+    def exhausted(*_):
+        raise MemoryError
+
+    monkeypatch.setattr("mosta_core.corpus.formats.tables.read_grids", exhausted)
+    result = fit(mosta, tmp_path, ROWS)
+    assert (result.exit_code, "run out of memory" in result.stderr) == (1, True)

@@ -1,9 +1,11 @@
 import os
 
 import pandas as pd
+import pytest
 from distributed import LocalCluster
+from joblib import Parallel
 
-from mosta_core import parallel
+from mosta_core import MostaError, parallel
 
 
 def test_worker_processes_return_batches_in_order(monkeypatch):
@@ -36,3 +38,10 @@ def test_a_wrong_address_is_named(mosta, tmp_path):
     result = mosta("read", tmp_path, "--scheduler", "nonsense://")
     assert result.exit_code == 1
     assert "No Dask scheduler answers" in result.stderr
+
+
+def test_a_worker_that_is_killed_is_explained(monkeypatch):
+    monkeypatch.setattr(parallel, "BATCH", 1)
+    monkeypatch.setattr(parallel, "Parallel", lambda n_jobs, **rest: Parallel(2, **rest))
+    with pytest.raises(MostaError, match="ended abruptly at this step: Adding"):
+        parallel.map_batches(lambda _: os._exit(1), range(6), "Adding")

@@ -64,7 +64,7 @@ def command(
     from mosta_core.corpus.documents import read_text
     from mosta_core.settings import check_seed
     from mosta_core.topics import search, sources, tables
-    from mosta_core.topics.models import fit_topics
+    from mosta_core.topics.models import check_number, fit_topics
     from mosta_core.topics.terms import read_terms
 
     if clauses and cluster:
@@ -73,6 +73,8 @@ def command(
     listed = read_text(expressions).splitlines() if expressions else []
     corpus = sources.statutes(inputs) if clauses else sources.judgments(inputs, cluster)
     _shared.print_report(corpus.report)
+    if number is not None:
+        check_number(number, len(corpus))
     out.mkdir(parents=True, exist_ok=True)
     counts, results = read_terms(corpus.judgments, listed), {}
     if number is None:

@@ -1,7 +1,6 @@
 """A file that holds one document, in any format."""
 
 import re
-from io import StringIO
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
@@ -39,7 +38,7 @@ def _parse(content: bytes, name: str) -> Document:
             return html.parse(text)
         if suffix in (".pdf", ".docx"):
             raise MostaError(f"it is not a {suffix} file, whatever its name says")
-        return Document(StringIO(text, newline=None).read())
+        return Document(text)
 
 
 def _with_text(content: bytes, name: str) -> Document:

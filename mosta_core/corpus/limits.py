@@ -27,15 +27,17 @@ def room_for(packed: int) -> int:
     return min(UNPACKED, max(DOCUMENT, SWELLING * packed))
 
 
+def check_unpacked(size: int, room: int) -> None:
+    if size > room:
+        raise MostaError(f"it would unpack to more than the limit for it, {room / MB:,.0f} MB")
+
+
 def check_archive(archive: ZipFile, room: int) -> int:
     """Its unpacked size. `zipfile` never gives more than the size that a member declares."""
     members = archive.infolist()
     if len(members) > FILES:
         raise MostaError(f"it holds {len(members):,} files, and the limit is {FILES:,}")
-    if (size := sum(member.file_size for member in members)) > room:
-        raise MostaError(
-            f"it would unpack to {size / MB:,.0f} MB, and the limit for it is {room / MB:,.0f} MB"
-        )
+    check_unpacked(size := sum(member.file_size for member in members), room)
     return size
 
 

@@ -135,12 +135,15 @@ def usable(counts: Counts) -> tuple[Counts, np.ndarray]:
     return kept.take(rows), rows
 
 
+def check_number(topics: int, documents: int) -> None:
+    if not 2 <= topics <= (most := min(MOST_TOPICS, documents)):
+        raise MostaError(f"The number of topics must be between 2 and {most}, not {topics}.")
+
+
 def fit_topics(counts: Counts, model: Model, topics: int, seed: int = 0) -> Topics:
     """Topics, the largest first. Topics that come out the same are given once."""
     kept, rows = usable(counts)
-    most = min(MOST_TOPICS, len(rows))
-    if not 2 <= topics <= most:
-        raise MostaError(f"The number of topics must be between 2 and {most}, not {topics}.")
+    check_number(topics, len(rows))
     progress.report("Fitting topics")
     found = model.prepare(kept, seed)(topics).merged(SAME)
     mix = np.zeros((counts.matrix.shape[0], len(found)), np.float32)

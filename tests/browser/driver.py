@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -75,7 +75,11 @@ def navigate(page, title):
 
 def server_process():
     """The dashboard that this process started last."""
-    servers = [each for each in psutil.Process().children(True) if "run" in each.cmdline()]
+    servers = []
+    for each in psutil.Process().children(True):
+        # Chromium's processes come and go meanwhile.
+        with suppress(psutil.Error):
+            servers += [each] * ("run" in each.cmdline())
     return max(servers, key=psutil.Process.create_time)
 
 

@@ -2,6 +2,7 @@ import json
 from contextlib import suppress
 from itertools import pairwise
 
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -84,6 +85,15 @@ def test_input_past_a_limit_is_refused(monkeypatch):
     ).report
     for note, word in zip(report, ("nested", "unpack", "limit"), strict=True):
         assert word in note.reason
+
+
+def test_a_table_past_a_limit_is_refused(monkeypatch):
+    monkeypatch.setattr(limits, "DOCUMENT", 200_000)
+    repeating = pd.DataFrame({"text": ["The tax is due. " * 500] * 300}).to_parquet()
+    long_cell = f"id,text\n1,{'a' * 200_001}\n".encode()
+    report = gather([("a.parquet", repeating), ("a.csv", long_cell)]).report
+    for note, words in zip(report, ("would unpack", "a cell from line 2"), strict=True):
+        assert words in note.reason
 
 
 def test_an_empty_zip_or_folder_is_named(tmp_path):

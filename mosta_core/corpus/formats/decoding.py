@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO, TextIOWrapper
 
 import chardet
 
@@ -14,12 +15,17 @@ ENCODINGS = (
 )  # fmt: skip
 
 
-def decode(content: bytes) -> str:
+def text_stream(content: bytes) -> TextIOWrapper:
+    """The text with its line ends as "\\n", decoded as it is read."""
     found = chardet.detect(content, include_encodings=ENCODINGS, max_bytes=len(content) + 1)
     if found["encoding"] is None:
         raise MostaError("it is neither text nor in a format that MOSTA reads")
+    return TextIOWrapper(BytesIO(content), found["encoding"])
+
+
+def decode(content: bytes) -> str:
     with explaining_faults():
-        return content.decode(found["encoding"])
+        return text_stream(content).read()
 
 
 @contextmanager
@@ -27,7 +33,7 @@ def explaining_faults() -> Iterator[None]:
     """Format libraries raise errors of every kind on a damaged file."""
     try:
         yield
-    except MostaError:
+    except (MostaError, MemoryError):
         raise
     except Exception as error:
         cause = str(error).split("\n")[0][:200].rstrip(".") or type(error).__name__

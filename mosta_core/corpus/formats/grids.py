@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO, StringIO
 from itertools import islice
-from typing import Any
+from typing import Any, TextIO
 from zipfile import ZipFile, is_zipfile
 
 from mosta_core.corpus import limits
 from mosta_core.corpus.formats.columns import HEADER_WITHIN, find_header
-from mosta_core.corpus.formats.decoding import decode
+from mosta_core.corpus.formats.decoding import decode, text_stream
 from mosta_core.errors import MostaError
 
 # A row that cannot be read stands as the error that says why.
@@ -28,10 +28,10 @@ def read_grids(content: bytes, suffix: str) -> dict[str, list[Row]]:
         return _sheets(content)
     if suffix == ".parquet":
         return {"": _parquet(content)}
-    text = decode(content) if content else ""
-    if suffix in (".json", ".jsonl", ".ndjson"):
-        return {"": _json(text)}
-    return {"": _xml(text) if suffix == ".xml" else _delimited(text)}
+    if suffix == ".xml":
+        return {"": _xml(decode(content))}
+    is_json = suffix in (".json", ".jsonl", ".ndjson")
+    return {"": (_json if is_json else _delimited)(text_stream(content))}
 
 
 def _sheets(content: bytes) -> dict[str, list[Row]]:
@@ -51,22 +51,35 @@ def _parquet(content: bytes) -> list[Row]:
     import pyarrow.parquet as pq
 
     file = pq.ParquetFile(pa.BufferReader(content))
-    groups = map(file.metadata.row_group, range(file.num_row_groups))
-    limits.check_size(sum(group.total_byte_size for group in groups), limits.UNPACKED)
     rows: list[Row] = [file.schema_arrow.names]
+    # The file's own sizes count a repeated text only once.
+    size, room = 0, limits.room_for(len(content))
     for batch in file.iter_batches(batch_size=256):
+        limits.check_unpacked(size := size + batch.nbytes, room)
         rows += zip(*(column.to_pylist() for column in batch.columns), strict=True)
     return rows
 
 
-def _json(text: str) -> list[Row]:
+def _json(text: TextIO) -> list[Row]:
     """JSON Lines, one list of objects, or objects that an editor spread over several lines."""
-    items = list(_json_values(_HALF_CHARACTER.sub(lambda match: match[1] or "?", text)))
+    whole = (_HALF_CHARACTER.sub(lambda match: match[1] or "?", each) for each in _records(text))
+    items = [value for record in whole for value in _json_values(record)]
     if len(items) == 1 and isinstance(items[0], list):
         items = items[0]
     names = list({name: None for item in items if isinstance(item, dict) for name in item})
     fault = MostaError("it is not a valid JSON object")
     return [names, *([i.get(n) for n in names] if isinstance(i, dict) else fault for i in items)]
+
+
+def _records(text: TextIO) -> Iterator[str]:
+    """Cut where a line closes an object and the next opens one: no JSON value is like that."""
+    lines: list[str] = []
+    for line in text:
+        if line.startswith("{") and lines and lines[-1].endswith("}\n"):
+            yield "".join(lines)
+            lines = []
+        lines.append(line)
+    yield "".join(lines)
 
 
 def _json_values(text: str) -> Iterator[Any]:
@@ -88,25 +101,20 @@ def _xml(text: str) -> list[Row]:
     return [["".join(col.itertext()) for col in row] for row in parse_xml(text).iter("row")]
 
 
-def _delimited(text: str) -> list[Row]:
+def _delimited(text: TextIO) -> list[Row]:
     csv.field_size_limit(limits.DOCUMENT)
+    head = text.read(100_000)
+    text.seek(0)
 
     def fit(delimiter: str) -> tuple[int, int]:
-        top = list(
-            islice(
-                csv.reader(StringIO(text[:100_000], newline=None), delimiter=delimiter),
-                HEADER_WITHIN,
-            )
-        )
+        top = list(islice(csv.reader(StringIO(head), delimiter=delimiter), HEADER_WITHIN))
         at, known = find_header(top)
         return known, len(top[at]) if top else 0
 
     delimiter = max(DELIMITERS, key=fit)
     # Tab-separated files are often written without quoting, so a stray quote is no fault there.
     strict = delimiter != "\t"
-    reader = csv.reader(
-        StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
+    reader = csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=strict)
     rows: list[Row] = []
     while True:
         line = reader.line_num + 1
@@ -114,6 +122,11 @@ def _delimited(text: str) -> list[Row]:
             rows.append(next(reader))
         except StopIteration:
             return rows
-        except csv.Error:
+        except csv.Error as error:
+            if "field limit" in str(error):
+                raise MostaError(
+                    f"a cell from line {line} on is larger than the limit of"
+                    f" {limits.DOCUMENT / limits.MB:.0f} MB, or a quotation mark is not closed"
+                ) from None
             span = f"lines {line} to {reader.line_num}" if reader.line_num > line else "its line"
             rows.append(MostaError(f"a quotation mark is not closed or not doubled in {span}"))

@@ -16,6 +16,8 @@ from mosta_core.corpus.language import language_code
 from mosta_core.errors import MostaError
 
 SUFFIXES = (".csv", ".tsv", ".parquet", ".json", ".jsonl", ".ndjson", *SPREADSHEETS)
+# The first bytes of a file, which show whether it is a table.
+HEAD = 1000
 EXCEL_CELL = 32_767
 
 
@@ -31,7 +33,7 @@ def is_table(name: str, content: bytes = b"") -> bool:
     """Search exports also come as XML, and Excel saves tab-separated tables as .txt."""
     suffix = PurePosixPath(name).suffix.lower()
     if suffix == ".txt":
-        line = content[:1000].replace(b"\0", b"").split(b"\n")[0]
+        line = content[:HEAD].replace(b"\0", b"").split(b"\n")[0]
         return len(guess_columns(line.decode("ascii", "ignore").split("\t"))) > 1
     return suffix in SUFFIXES or (suffix == ".xml" and b"<rows>" in content[:200])
 
