@@ -43,7 +43,8 @@ def window(text: str, start: int, end: int) -> str:
 
 
 def _read_batch(batch: Batch) -> tuple[list[str], Counts]:
-    spans = [(each.text, *span) for _, each, own in batch.each(["start", "end"]) for span in own]
+    texts = batch.each(["start", "end"])
+    spans = [(judgment.text, start, end) for _, judgment, own in texts for start, end in own]
     spellings = [" ".join(text[start:end].split()) for text, start, end in spans]
     return spellings, count_spellings([window(*span) for span in spans])
 

@@ -44,6 +44,8 @@ def test_find_and_read(show, page):
     page.get_by_role("option", name="Grand Chamber").click()
     expect(page.get_by_role("heading", name="1 judgment")).to_be_visible()
     expect(page.locator(".st-key-found")).to_contain_text("filtered by formation: Grand Chamber")
+    settle(page)
+    assert all(point[:2] == before[row][:2] for row, point in page.evaluate(POINTS).items())
     page.keyboard.press("Escape")
     search(page, '"penalty clause"')
     expect(page.locator(".st-key-hits")).to_contain_text("Crédit Lumière")
@@ -114,6 +116,9 @@ def test_colour_click_and_lasso(show, page):
     expect(page.get_by_text("2 judgments selected")).to_be_visible()
     expect(page.locator(".st-key-side")).to_contain_text("Unfair terms")
     expect(page.locator(".textpoint").filter(has_text="Directive 93/13")).to_be_attached()
+    choose(page, "Year")
+    expect(page.locator(".legendtext").first).to_be_visible()
+    expect(page.get_by_text("2 judgments selected")).to_be_visible()
 
 
 def test_a_search_leads_to_a_cluster_and_back(show, page):
