@@ -136,7 +136,8 @@ def usable(counts: Counts) -> tuple[Counts, np.ndarray]:
 
 
 def check_number(topics: int, documents: int) -> None:
-    if not 2 <= topics <= (most := min(MOST_TOPICS, documents)):
+    most = min(MOST_TOPICS, documents)
+    if not 2 <= topics <= most:
         raise MostaError(f"The number of topics must be between 2 and {most}, not {topics}.")
 
 
