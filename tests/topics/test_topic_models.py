@@ -92,7 +92,8 @@ def test_a_document_without_terms_has_no_topic():
 def test_too_little_to_model_is_explained():
     with pytest.raises(MostaError, match="three documents"):
         fit_topics(COUNTS.take(slice(2)), Flsa(), 2)
-    with pytest.raises(MostaError, match="between 2 and 10"):
-        fit_topics(COUNTS.take(slice(10)), Flsa(), 11)
+    for number in (1, 11):
+        with pytest.raises(MostaError, match="between 2 and 10"):
+            fit_topics(COUNTS.take(slice(10)), Flsa(), number)
     with pytest.raises(MostaError, match="needs 20 documents"):
         cross_validate(COUNTS.take(slice(10)), Flsa())
