@@ -48,12 +48,13 @@ def picker(analysis: Analysis, path: str, titles: dict[str, str]) -> None:
         chosen = line[min(depth, len(line) - 1)]
         names = {above or chosen: whole} if depth else {}
         names |= {each: _option(each, titles, count) for each, count in counts.items()}
-        key = f"level-{depth}"
-        st.session_state[key] = chosen
+        # A new box for each provision: an old one may send back a label that is no option now.
+        key = f"level-{depth}-{path}"
         names.setdefault(chosen, short_name(chosen))
         column.selectbox(
             label,
             names,
+            index=list(names).index(chosen),
             format_func=names.__getitem__,
             key=key,
             on_change=lambda key=key: state.put(provision=st.session_state[key]),

@@ -71,3 +71,21 @@ def test_one_click_adds_the_missing_authorities(page, tmp_path):
         expect(page.get_by_test_id("stAlertContentSuccess")).to_be_visible()
         expect(page.locator(".st-key-missing")).not_to_contain_text("C-8/09")
     assert "62009CJ0008" in mosta_core.load(tmp_path / "book").corpus.ids
+
+
+def test_the_boxes_follow_a_typed_provision_and_browse_on_from_it(show, page):
+    show("provisions", provision="32016R0679/82")
+    (box := page.get_by_role("textbox", name="Go to a provision")).fill("Directive 93/13")
+    box.press("Enter")
+    article = page.get_by_role("combobox", name="Article")
+    expect(article).to_have_value("The whole act")
+    for option, title in (
+        ("Article 3", "Directive 93/13, Article 3"),
+        ("whole", "Directive 93/13"),
+    ):
+        settle(page)
+        article.click()
+        page.get_by_role("option").filter(has_text=option).first.click()
+        expect(page.locator(".m-title")).to_have_text(title)
+    choose(page, "Cited by")
+    expect(page.locator(".m-title")).to_have_text("Directive 93/13")
