@@ -11,6 +11,7 @@ from benchmarks.stopwatch import LONGEST, stopwatch
 from tests.browser import driver
 
 PAGES = ("Cluster", "Judgment", "Provisions", "Issues", "Overlaps", "Subjects", "Notes", "Data")
+STARTS = 5
 DRAFT = "The bank relied on an unfair term, contrary to Article 3(1) of Directive 93/13."
 Timings = Iterator[tuple[str, float]]
 
@@ -169,16 +170,26 @@ def _everything(page) -> Timings:
         yield from ((f"{title}: {name}", seconds) for name, seconds in _page(page, title))
 
 
+def time_to_map(home: Path, *arguments: object, **environment: str) -> float:
+    """From the command to the map, in a browser that has nothing cached."""
+    with driver.chromium() as browser:
+        page, start = driver.new_page(browser), time.perf_counter()
+        with driver.dashboard(home, *arguments, **environment) as url:
+            page.goto(url)
+            page.wait_for_selector(".m-map .main-svg")
+            return time.perf_counter() - start
+
+
 def walk(folder: Path, home: Path, everywhere: bool) -> Timings:
     """A first use may build what it needs, so everything is done twice."""
+    starts = [time_to_map(home, "--open", folder) for _ in range(STARTS)]
+    yield "mosta --open, to the map", statistics.median(starts)
+    yield "mosta --open, the slowest", max(starts)
     with driver.chromium() as browser:
         page = driver.new_page(browser)
         page.set_default_timeout(20_000)
-        start = time.perf_counter()
         with driver.dashboard(home, "--open", folder) as url:
-            page.goto(url)
-            page.wait_for_selector(".m-map .main-svg")
-            yield "mosta --open, to the map", time.perf_counter() - start
+            driver.visit(page, url)
             driver.wait_until_idle(page)
             start = time.perf_counter()
             page.reload()

@@ -5,19 +5,18 @@ usage: python -m benchmarks.scale [fit|fetch|commands|map|pages] [SIZE...]
 Analyses are kept between runs: `fit` makes them anew, and the other parts use them.
 """
 
+import os
 import shutil
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import pandas as pd
 
-from benchmarks.clicks import DRAFT, Timings, walk
+from benchmarks.clicks import DRAFT, Timings, time_to_map, walk
 from benchmarks.common import MOSTA, run, shared
 from benchmarks.corpora import KEPT, table_of
 from mosta_core.export.tables import TABLES
-from tests.browser import driver
 from tests.corpus.cellar.standin import serving, work
 
 SIZES = (50, 400, 4000, 40_000)
@@ -34,7 +33,10 @@ def fit(size: int, folder: Path, scratch: Path) -> Timings:
 
 def _as_fitted(folder: Path, scratch: Path) -> Path:
     """A copy that may be edited, without what earlier uses have built."""
-    return shutil.copytree(folder, scratch / "copy", ignore=shutil.ignore_patterns("derived"))
+    copy = shutil.copytree(folder, scratch / "copy", ignore=shutil.ignore_patterns("derived"))
+    # The disk must not still be writing it while the first step is timed.
+    os.sync()
+    return copy
 
 
 def fetch(size: int, folder: Path, scratch: Path) -> Timings:
@@ -72,16 +74,6 @@ def commands(size: int, folder: Path, scratch: Path) -> Timings:
         yield f"{name}, GB", result.gigabytes
 
 
-def first_start(scratch: Path) -> float:
-    """From the command to the sample on screen, with numba's cache empty."""
-    with driver.chromium() as browser:
-        page, start = driver.new_page(browser), time.perf_counter()
-        with driver.dashboard(scratch / "home", NUMBA_CACHE_DIR=str(scratch / "numba")) as url:
-            page.goto(url)
-            page.wait_for_selector(".m-map .main-svg")
-            return time.perf_counter() - start
-
-
 PARTS = {
     "fit": fit,
     "fetch": fetch,
@@ -106,7 +98,8 @@ def main() -> None:
     print(table.round(2).to_string())
     if "pages" in parts:
         with tempfile.TemporaryDirectory() as scratch:
-            print(f"The very first start: {first_start(Path(scratch)):.1f} s")
+            first = time_to_map(Path(scratch), NUMBA_CACHE_DIR=f"{scratch}/numba")
+            print(f"The very first start, with numba's cache empty: {first:.1f} s")
 
 
 if __name__ == "__main__":

@@ -79,13 +79,10 @@ def test_the_boxes_follow_a_typed_provision_and_browse_on_from_it(show, page):
     box.press("Enter")
     article = page.get_by_role("combobox", name="Article")
     expect(article).to_have_value("The whole act")
-    for option, title in (
-        ("Article 3", "Directive 93/13, Article 3"),
-        ("whole", "Directive 93/13"),
-    ):
+    for option, below in (("Article 3", ", Article 3"), ("whole", "")):
         settle(page)
         article.click()
         page.get_by_role("option").filter(has_text=option).first.click()
-        expect(page.locator(".m-title")).to_have_text(title)
+        expect(page.locator(".m-title")).to_have_text(f"Directive 93/13{below}")
     choose(page, "Cited by")
     expect(page.locator(".m-title")).to_have_text("Directive 93/13")
