@@ -96,3 +96,8 @@ def test_running_out_of_memory_is_not_blamed_on_the_file(mosta, tmp_path, monkey
     monkeypatch.setattr("mosta_core.corpus.formats.tables.read_grids", exhausted)
     result = fit(mosta, tmp_path, ROWS)
     assert (result.exit_code, "run out of memory" in result.stderr) == (1, True)
+
+
+def test_a_judgment_can_come_through_a_pipe():
+    command = [sys.executable, "-m", "mosta_core", "read", "/dev/stdin"]
+    assert b"The tax is due." in subprocess.check_output(command, input=b"The tax is due.")

@@ -67,9 +67,10 @@ class _Unpacker:
             limits.check_size(size, limits.TABLE)
             with explaining_faults(), open_() as stream:
                 if suffix != ".zip":
-                    if not tables.is_table(name, stream.read(tables.HEAD)):
-                        limits.check_size(size, limits.DOCUMENT)
-                    stream.seek(0)
+                    if size > limits.DOCUMENT:
+                        if not tables.is_table(name, stream.read(tables.HEAD)):
+                            limits.check_size(size, limits.DOCUMENT)
+                        stream.seek(0)
                     yield File(name, stream.read())
                 else:
                     # Seeking within a zip's member unpacks it anew each time.
