@@ -63,7 +63,7 @@ def _show() -> None:
 
 
 def _warm() -> None:
-    """Once the page is drawn, get ready for the analyst's first search and first change of λ."""
+    """Once the page is drawn, get ready for the analyst's first clicks."""
     with suppress(MostaError):
         analysis = state.analysis()
         jobs.start(("prepare", analysis.generation), lambda: prepare(analysis))
