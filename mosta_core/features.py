@@ -70,11 +70,15 @@ def _read_batch(
 ) -> tuple[Features, pd.DataFrame]:
     texts = [judgment.text for judgment in judgments]
     citations = citation_table(judgments)
+    phrases = [
+        key_phrases(each, stops if each.language == language else stop_words(each.language))
+        for each in judgments
+    ]
     digests = b"".join(blake2b(text.strip().encode(), digest_size=8).digest() for text in texts)
     return Features(
         language=language,
         words=count_spellings(texts),
-        phrases=Counts.of_weights([key_phrases(judgment, stops) for judgment in judgments]),
+        phrases=Counts.of_weights(phrases),
         nodes=tree_nodes(citations, len(judgments)),
         digests=np.frombuffer(digests, np.uint64),
         native=np.array([judgment.language == language for judgment in judgments]),

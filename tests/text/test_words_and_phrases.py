@@ -1,6 +1,7 @@
 import pytest
 
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.features import extract
 from mosta_core.text.boilerplate import is_boilerplate
 from mosta_core.text.phrases import key_phrases
 from mosta_core.text.tokens import count_words, word_lists
@@ -47,3 +48,9 @@ def test_a_text_without_keywords_gives_its_own_phrases():
     )
     assert {"Balance of payments", "Crude oil prices"} <= set(phrases)
     assert "Payments crude" not in phrases
+
+
+def test_a_foreign_text_is_cut_at_its_own_stop_words():
+    french = Judgment("a", "Les marchandises dans les entrepôts douaniers.", language="fr")
+    terms = extract([french], "en")[0].phrases.terms
+    assert set(terms) == {"Marchandises", "Entrepôts", "Douaniers", "Entrepôts douaniers"}
