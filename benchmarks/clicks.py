@@ -175,6 +175,7 @@ def time_to_map(home: Path, *arguments: object, **environment: str) -> float:
     with driver.chromium() as browser:
         page, start = driver.new_page(browser), time.perf_counter()
         with driver.dashboard(home, *arguments, **environment) as url:
+            driver.sign_in(page, url)
             page.goto(url)
             page.wait_for_selector(".m-map .main-svg")
             return time.perf_counter() - start

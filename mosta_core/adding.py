@@ -1,9 +1,11 @@
 """Place new judgments on an existing map, without moving the old."""
 
+from collections import defaultdict
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from sys import byteorder
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -12,7 +14,7 @@ from mosta_core import progress, store
 from mosta_core.analysis import Analysis
 from mosta_core.clustering.clusters import Cluster
 from mosta_core.corpus.corpus import Corpus, Note
-from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.identity import digest, is_copy, spare_id
 from mosta_core.errors import MostaError
 from mosta_core.explore.novelty import fits_none
 from mosta_core.features import Features, extract, stack_citations
@@ -47,18 +49,38 @@ class Addition:
         return f"Added {len(self.rows):,}; the analysis now has {size:,} judgments."
 
 
-def _newcomers(old: Corpus, offered: Corpus) -> tuple[list[Judgment], list[Note]]:
-    """The judgments to add, and a note for each of the others."""
-    held = {ecli: id_ for ecli, id_ in zip(old.table["ecli"], old.ids, strict=True) if ecli}
-    new, notes = [], []
+def _references(table: pd.DataFrame) -> dict[str, list[int]]:
+    """The rows under each id, ECLI and case number."""
+    rows = defaultdict(list)
+    columns = (table["id"], table["ecli"], table["case_numbers"])
+    for row, (id_, ecli, cases) in enumerate(zip(*columns, strict=True)):
+        for reference in filter(None, (id_, ecli, *cases)):
+            rows[reference].append(row)
+    return rows
+
+
+def _newcomers(analysis: Analysis, offered: Corpus) -> tuple[Corpus, list[Note]]:
+    """The judgments to add, under ids that are free, and a note for each that is not as offered."""
+    old, references = analysis.corpus, _references(analysis.corpus.table)
+    holder = {text: id_ for id_, text in reversed(analysis.digests.items())}
+    taken = {*old.ids, *offered.ids}
+    known = offered.subjects.groupby("id")["subject"].agg(list)
+    new, subjects, notes = [], {}, []
     for each in offered.judgments:
-        if each.id in old.ids:
-            notes.append(Note("skipped", each.id, "it is in the analysis already"))
-        elif each.ecli in held:
-            notes.append(Note("skipped", each.id, f"it is there already as {held[each.ecli]}"))
-        else:
-            new.append(each)
-    return new, notes
+        keys = (each.id, each.ecli, *each.case_numbers)
+        rows = dict.fromkeys(row for key in keys for row in references.get(key, ()))
+        copies = (old.ids[row] for row in rows if is_copy(each, old.judgments[row]))
+        if held := next(copies, None) or holder.get(int.from_bytes(digest(each.text), byteorder)):
+            where = "in the analysis already" if held == each.id else f"there already as {held}"
+            notes.append(Note("skipped", each.id, f"it is {where}"))
+            continue
+        id_ = each.id
+        if id_ in old.ids:
+            taken.add(id_ := spare_id(each.id, taken))
+            notes.append(Note("warning", each.id, f"another text has its id, so it is now {id_}"))
+        new.append(replace(each, id=id_))
+        subjects[id_] = known.get(each.id, ())
+    return Corpus.of(new, subjects, offered.report), notes
 
 
 def _warnings(corpus: Corpus, features: Features, rows: np.ndarray) -> list[Note]:
@@ -69,19 +91,15 @@ def _warnings(corpus: Corpus, features: Features, rows: np.ndarray) -> list[Note
     ]
 
 
-def _enlarged(old: Analysis, new: list[Judgment], offered: Corpus) -> tuple[Analysis, list[Note]]:
+def _enlarged(old: Analysis, new: Corpus) -> tuple[Analysis, list[Note]]:
     """The old results as they are, with the newcomers after the judgments that were fitted."""
-    parts = [(old.features, old.citations), extract(new, old.features.language)]
-    results = {name: old.cache.get(step) for name, step in old.saved_steps().items()}
-    results["features"] = Features.stack([features for features, _ in parts])
-    results["citations"] = stack_citations(parts)
-    corpus = Corpus.of([*old.corpus.judgments, *new])
-    known = offered.subjects[offered.subjects["id"].isin(corpus.ids[len(old.corpus) :])]
-    warnings = _warnings(corpus, results["features"], np.arange(len(old.corpus), len(corpus)))
-    report = tuple(dict.fromkeys([*old.corpus.report, *offered.report, *warnings]))
-    corpus = replace(corpus, subjects=pd.concat([old.corpus.subjects, known]), report=report)
-    sources: dict[str, Any] = {name: lambda kept=kept: kept for name, kept in results.items()}
-    return Analysis(corpus, old.settings, old.fitted, sources), warnings
+    parts = [(old.features, old.citations), extract(new.judgments, old.features.language)]
+    features = Features.stack([features for features, _ in parts])
+    corpus = Corpus.of([*old.corpus.judgments, *new.judgments])
+    warnings = _warnings(corpus, features, np.arange(len(old.corpus), len(corpus)))
+    report = tuple(dict.fromkeys([*old.corpus.report, *new.report, *warnings]))
+    corpus = replace(corpus, subjects=pd.concat([old.corpus.subjects, new.subjects]), report=report)
+    return old.with_corpus(corpus, features, stack_citations(parts)), warnings
 
 
 def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
@@ -93,14 +111,14 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
         before = len(analysis.corpus)
         if corpus.fictional != analysis.corpus.fictional:
             raise MostaError("Real judgments and the fictional sample cannot share an analysis.")
-        new, report = _newcomers(analysis.corpus, corpus)
-        if new:
-            analysis, warnings = _enlarged(analysis, new, corpus)
+        new, report = _newcomers(analysis, corpus)
+        if len(new):
+            analysis, warnings = _enlarged(analysis, new)
             report += warnings
             progress.report("Placing the new judgments")
             # Whatever can fail does so before the saved analysis is replaced.
             analysis.clusters(), analysis.layout()
-            store.save(analysis, folder)
+            store.save(analysis, folder, added=new.ids.tolist())
             # Opened again, it no longer holds every text in memory.
             analysis = store.load(folder)
     rows = np.arange(before, len(analysis.corpus))

@@ -35,6 +35,7 @@ from mosta_core.settings import (
     default_k,
 )
 from mosta_core.stages import Memberships, Views
+from mosta_core.storage.history import Digests, History
 
 Result = TypeVar("Result")
 
@@ -57,6 +58,7 @@ class Analysis:
         self.corpus, self.settings, self.fitted = corpus, settings, fitted
         self.folder: Path | None = None
         self.generation = ""
+        self.history = History()
         self.cache = Cache(len(corpus))
         method = method_named(settings.method)
         self.pipeline = Pipeline(
@@ -83,6 +85,19 @@ class Analysis:
             "neighbours": pipeline.neighbours(lam),
             "layout": pipeline.layout(lam, lam),
         }
+
+    def with_corpus(
+        self, corpus: Corpus, features: Features, citations: pd.DataFrame
+    ) -> "Analysis":
+        """The same fit, with other judgments after those that it saw."""
+        results = {name: self.cache.get(step) for name, step in self.saved_steps().items()}
+        results |= {"features": features, "citations": citations}
+        sources: dict[str, Any] = {name: lambda kept=kept: kept for name, kept in results.items()}
+        return Analysis(corpus, self.settings, self.fitted, sources)
+
+    @property
+    def digests(self) -> Digests:
+        return dict(zip(self.corpus.ids, self._digests().tolist(), strict=True))
 
     @property
     def features(self) -> Features:

@@ -15,7 +15,7 @@ from mosta_core.commands._shared import scheduler
 from mosta_core.errors import NO_MEMORY, MostaError
 
 # Every other command may have work to do for each document.
-LOCAL = ("evaluate", "fetch")
+LOCAL = ("evaluate", "fetch", "share")
 
 
 class _Stages:
@@ -45,7 +45,7 @@ class _Group(click.Group):
 
 @click.group(cls=_Group, invoke_without_command=True)
 @click.option("--port", type=click.IntRange(1, 65535), help="The dashboard's port [default: 8501].")
-@click.option("--open", "folder", type=Path, metavar="DIR", help="A saved analysis to show.")
+@click.option("--open", "folder", type=Path, metavar="DIR", help="A saved or shared analysis.")
 @click.pass_context
 def main(ctx: click.Context, port: int | None, folder: Path | None) -> None:
     """Explore case law as overlapping clusters. Without a command, start the dashboard."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from hashlib import blake2b
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ import pandas as pd
 from mosta_core import progress
 from mosta_core.citations.table import citation_table
 from mosta_core.citations.trees import tree_nodes
+from mosta_core.corpus.identity import digest
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.counts import Counts
 from mosta_core.parallel import map_batches
@@ -74,7 +74,7 @@ def _read_batch(
         key_phrases(each, stops if each.language == language else stop_words(each.language))
         for each in judgments
     ]
-    digests = b"".join(blake2b(text.strip().encode(), digest_size=8).digest() for text in texts)
+    digests = b"".join(map(digest, texts))
     return Features(
         language=language,
         words=count_spellings(texts),

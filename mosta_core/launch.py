@@ -15,6 +15,10 @@ def launch(port: int | None, folder: Path | None) -> int:
     """Run Streamlit until it ends. It takes its settings from `.streamlit/` beside the script."""
     environment = dict(os.environ)
     if folder is not None:
+        if folder.is_file():
+            from mosta_core.sharing import opened
+
+            folder = opened(folder)
         from mosta_core.storage.manifest import read_manifest
 
         read_manifest(folder)
@@ -26,6 +30,7 @@ def launch(port: int | None, folder: Path | None) -> int:
         str(ROOT / "pages/widgets/server.py"),
         "run",
         str(ROOT / "app.py"),
+        "--logger.hideWelcomeMessage=true",
     ]
     if port is not None:
         command.append(f"--server.port={port}")

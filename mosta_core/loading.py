@@ -5,9 +5,10 @@ import threading
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from io import BytesIO
 from pathlib import Path
 
-from mosta_core import library, store
+from mosta_core import library, sharing, store
 from mosta_core.analysis import analyse
 from mosta_core.corpus.cellar.catalogue import Listing, listing
 from mosta_core.corpus.cellar.client import Client
@@ -19,6 +20,8 @@ from mosta_core.corpus.formats import tables
 from mosta_core.corpus.gathering import Reading
 from mosta_core.corpus.language import language_name
 from mosta_core.corpus.reading import Columns, gather, gather_paths
+from mosta_core.resources import home
+from mosta_core.storage.manifest import MANIFEST
 
 # A file or folder on this computer, or uploads, each a name and its content.
 Source = Path | Sequence[tuple[str, bytes]]
@@ -78,6 +81,16 @@ def read_source(source: Source, columns: Columns = None) -> Load:
     return Load(name, gather(source, columns), source, columns)
 
 
+def read_or_open(source: Source) -> Load | Path:
+    """Read judgments, or give the folder of the analysis if the source is one."""
+    if isinstance(source, Path):
+        if (source / MANIFEST).is_file() or sharing.is_shared(source):
+            return sharing.opened(source)
+    elif len(source) == 1 and sharing.is_shared(BytesIO(source[0][1])):
+        return sharing.receive(BytesIO(source[0][1]), source[0][0])
+    return read_source(source)
+
+
 def count(selection: Selection) -> Listing:
     with Client() as client:
         return listing(client, selection)
@@ -85,7 +98,7 @@ def count(selection: Selection) -> Listing:
 
 def download_listed(listed: Listing, stop: threading.Event) -> Load:
     with Client() as client:
-        reading = download(client, listed, library.home(), stop)
+        reading = download(client, listed, home(), stop)
     return Load(" ".join([*listed.subjects, listed.selection.cites]).strip() or "Download", reading)
 
 

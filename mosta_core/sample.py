@@ -8,10 +8,9 @@ from pathlib import Path
 
 import numpy as np
 
-from mosta_core import library
 from mosta_core.analysis import Analysis, analyse
 from mosta_core.corpus.fiction import fictional_corpus
-from mosta_core.resources import ASSETS
+from mosta_core.resources import ASSETS, home
 from mosta_core.storage.manifest import MANIFEST
 from mosta_core.store import save
 
@@ -26,7 +25,7 @@ def sample_analysis() -> Analysis:
 
 def sample_folder() -> Path:
     """The saved sample, which is fitted if it is not there yet."""
-    folder = library.home() / "analyses" / "Fictional sample"
+    folder = home() / "analyses" / "Fictional sample"
     if not (folder / MANIFEST).exists():
         save(sample_analysis(), folder)
     return folder

@@ -2,8 +2,9 @@
 
 import shutil
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -14,21 +15,26 @@ from filelock import FileLock, Timeout
 
 from mosta_core import progress
 from mosta_core.analysis import Analysis
-from mosta_core.curation.log import FILE as EDITS
+from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.identity import digest
 from mosta_core.errors import MostaError
 from mosta_core.storage import codec
 from mosta_core.storage.corpus import read_corpus, write_corpus
 from mosta_core.storage.files import PARTIAL, explaining_damage, flush, replace_file
+from mosta_core.storage.history import Digests, History, follow
 from mosta_core.storage.manifest import (
+    EDITS,
     GENERATION,
     MANIFEST,
+    WRITER_LOCK,
     Manifest,
     read_manifest,
+    refuse_links,
     write_manifest,
 )
 
-LOCK = "writer.lock"
-HARMLESS = {LOCK, ".DS_Store", "Thumbs.db", "desktop.ini"}
+HARMLESS = {WRITER_LOCK, ".DS_Store", "Thumbs.db", "desktop.ini"}
+SHOWN = 3
 
 
 def _is_ours(entry: Path) -> bool:
@@ -38,6 +44,7 @@ def _is_ours(entry: Path) -> bool:
 
 def check_destination(folder: Path) -> None:
     """Refuse anything but a new or empty folder, or an analysis that this version can read."""
+    refuse_links(folder)
     if (folder / MANIFEST).exists():
         read_manifest(folder)
     elif folder.is_file():
@@ -51,7 +58,7 @@ def writing(folder: Path) -> Iterator[None]:
     """Be the folder's only writer. The same thread may enter again."""
     check_destination(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder.resolve() / LOCK, timeout=0, is_singleton=True)
+    lock = FileLock(folder.resolve() / WRITER_LOCK, timeout=0, is_singleton=True)
     try:
         lock.acquire()
     except Timeout:
@@ -74,30 +81,73 @@ def _write_results(analysis: Analysis, results: dict[str, Any], folder: Path) ->
     return Manifest(folder.name, analysis.settings, len(analysis.corpus), analysis.fitted, sizes)
 
 
-def save(analysis: Analysis, folder: str | PathLike[str]) -> None:
-    """Save clusters, names, map and texts. An analysis already there stays whole until then."""
-    folder = Path(folder)
+def _follow(folder: Path, corpus: Corpus, digests: Digests, force: bool) -> History:
+    """The folder's history once it holds `corpus`. Refuses to lose a judgment unless forced."""
+    if not (folder / MANIFEST).exists():
+        return History()
+    try:
+        old = load(folder)
+        history, dropped = follow(old.history, old.corpus, old.digests, corpus, digests)
+    except MostaError as error:
+        if force:
+            return read_manifest(folder).history
+        raise MostaError(f"{error}. Pass --force (in Python, force=True) to replace it.") from error
+    if dropped and not force:
+        named = ", ".join(dropped[:SHOWN]) + (", …" if len(dropped) > SHOWN else "")
+        raise MostaError(
+            f"The analysis in {folder} holds judgments that this would delete ({len(dropped):,}:"
+            f" {named}). To keep them, give that folder as an input too. To delete them, pass"
+            " --force (in Python, force=True)."
+        )
+    return history
+
+
+def check_keeps(folder: Path, corpus: Corpus) -> None:
+    """Refuse before a long fit what `save` would refuse after it."""
+    if (folder / MANIFEST).exists():
+        digests = np.frombuffer(b"".join(digest(each.text) for each in corpus.judgments), np.uint64)
+        _follow(folder, corpus, dict(zip(corpus.ids, digests.tolist(), strict=True)), force=False)
+
+
+def save(
+    analysis: Analysis, folder: str | PathLike[str], force: bool = False, added: Sequence[str] = ()
+) -> None:
+    """Save clusters, names, map and texts. An analysis already there stays whole until then.
+
+    It is an error if that one holds judgments that this one lacks, unless `force` is given.
+    `added` are the ids that an addition has just brought.
+    """
+    folder, origin = Path(folder), analysis.folder
     with writing(folder):
+        history = _follow(folder, analysis.corpus, analysis.digests, force)
+        edits = None
+        if origin and (origin / EDITS).exists() and not (folder / EDITS).exists():
+            edits = (origin / EDITS).read_bytes()
+            history = _follow(origin, analysis.corpus, analysis.digests, force=True)
+        if added:
+            history = replace(history, additions=[*history.additions, list(added)])
         results = {name: analysis.cache.get(step) for name, step in analysis.saved_steps().items()}
         progress.report("Saving")
         fresh = folder / f"results-{uuid.uuid4().hex}"
         try:
-            write_manifest(_write_results(analysis, results, fresh), folder)
+            manifest = _write_results(analysis, results, fresh)
+            write_manifest(replace(manifest, history=history), folder)
         except OSError as error:
             shutil.rmtree(fresh, ignore_errors=True)
             raise MostaError(f"The analysis cannot be saved in {folder}: {error}") from error
-        if analysis.folder and (analysis.folder / EDITS).exists() and not (folder / EDITS).exists():
-            replace_file(folder / EDITS, (analysis.folder / EDITS).read_bytes())
+        if edits:
+            replace_file(folder / EDITS, edits)
         for entry in folder.iterdir():
             if _is_ours(entry) and entry != fresh:
                 shutil.rmtree(entry, ignore_errors=True) if entry.is_dir() else entry.unlink()
-    analysis.folder, analysis.generation = folder, fresh.name
+    analysis.folder, analysis.generation, analysis.history = folder, fresh.name, history
 
 
 def load(folder: str | PathLike[str]) -> Analysis:
     """Open a saved analysis. Each result is read when it is first needed."""
     folder = Path(folder)
     manifest = read_manifest(folder)
+    refuse_links(folder)
     try:
         return _open(folder, manifest)
     except MostaError:
@@ -130,4 +180,5 @@ def _open(folder: Path, manifest: Manifest) -> Analysis:
         sources["digests"] = partial(digests, codec.Files(results / "features"))
         analysis = Analysis(read_corpus(results), manifest.settings, manifest.fitted, sources)
     analysis.folder, analysis.generation = folder, manifest.generation
+    analysis.history = manifest.history
     return analysis

@@ -19,7 +19,7 @@ from tests.planted import corpus, text, texts
 FITTED = texts("vat", 3) | texts("asylum", 3)
 ACTIONS = {
     "fit": lambda folder, tag: mosta_core.save(
-        mosta_core.analyse(corpus(FITTED | {tag: text("flights", tag)})), folder
+        mosta_core.analyse(corpus(FITTED | {tag: text("flights", tag)})), folder, force=True
     ),
     "add": lambda folder, tag: add(folder, corpus({tag: text("flights", tag)})),
     "edit": lambda folder, tag: curation.add_note(mosta_core.load(folder), "vat-0", tag),

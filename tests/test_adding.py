@@ -63,12 +63,11 @@ def test_what_is_there_already_is_reported_and_nothing_is_written(saved):
     assert mosta_core.load(saved).generation == old.generation
 
 
-def test_a_copy_under_a_new_id_is_reported_and_shares_its_clusters(saved):
+def test_a_copy_under_a_new_id_is_not_new(saved):
     old = mosta_core.load(saved)
     added = add(saved, Corpus.of([replace(old.corpus.judgments[3], id="copy", ecli="")]))
-    assert f"copy of {old.corpus.ids[3]}" in added.report[0].reason
-    weights = added.analysis.clusters().weights
-    assert (weights[3] != weights[-1]).nnz == 0
+    assert [note.reason for note in added.report] == [f"it is there already as {old.corpus.ids[3]}"]
+    assert not len(added.rows)
 
 
 def test_refusals(saved, tmp_path):
@@ -78,13 +77,13 @@ def test_refusals(saved, tmp_path):
     with pytest.raises(MostaError, match="no saved analysis"):
         add(tmp_path / "nothing", Corpus.of([new]))
     assert not (tmp_path / "nothing").exists()
-    with FileLock(saved / store.LOCK), pytest.raises(MostaError, match="being written"):
+    with FileLock(saved / store.WRITER_LOCK), pytest.raises(MostaError, match="being written"):
         add(saved, Corpus.of([new]))
 
 
 def test_the_command_says_what_grew_and_what_fits_none(mosta, saved, tmp_path):
     old = mosta_core.load(saved)
-    texts = [like(old, 0, "").text, BEES, "Anything"]
+    texts = [like(old, 0, "").text, BEES, old.corpus.judgments[1].text]
     ids = ["usual", "bees", old.corpus.ids[1]]
     table = pd.DataFrame({"id": ids, "text": texts, "fictional": True})
     table.to_parquet(tmp_path / "new.parquet")

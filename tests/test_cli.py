@@ -39,8 +39,8 @@ def test_fit_then_export(mosta, tmp_path):
 @pytest.mark.parametrize(
     ("rows", "options", "cause"),
     [
-        (ROWS.iloc[:0], (), "no "),
-        (ROWS[["id"]], (), "text"),
+        (ROWS.iloc[:0], (), "the table is empty"),
+        (ROWS[["id"]], (), "it has no `text` column"),
         (ROWS, ("-k", 17), "number of judgments (16)"),
         (ROWS, ("--lambda", -0.1), "between 0 and 1"),
     ],

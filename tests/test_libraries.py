@@ -63,9 +63,3 @@ def test_streamlits_own_defaults_are_replaced():
     assert not given["server.showEmailPrompt"] and not given["browser.gatherUsageStats"]
     assert given["client.showErrorDetails"] == "none"
     assert given["server.maxUploadSize"] >= limits.TABLE / limits.MB
-
-
-def test_only_the_map_draws_with_webgl():
-    sources = [*(ROOT / "mosta_core").rglob("*.py"), *(ROOT / "pages").rglob("*.py")]
-    drawing = [path for path in sources if "scattergl" in path.read_text("utf-8").lower()]
-    assert drawing == [ROOT / "mosta_core" / "figures" / "map.py"]

@@ -56,7 +56,7 @@ def test_opening_and_moving_k_import_nothing_slow(saved):
 def test_a_refit_replaces_the_results_and_keeps_everything_else(tmp_path):
     mosta_core.save(tiny("vat"), tmp_path)
     (tmp_path / "memo.txt").write_text("mine")
-    mosta_core.save(tiny("asylum"), tmp_path)
+    mosta_core.save(tiny("asylum"), tmp_path, force=True)
     assert "asylum-0" in mosta_core.load(tmp_path).corpus.ids
     assert len(list(tmp_path.glob("results-*"))) == 1
     assert (tmp_path / "memo.txt").read_text() == "mine"
@@ -83,7 +83,7 @@ def test_a_full_disk_leaves_the_old_analysis_whole(tmp_path, monkeypatch):
     before = sorted(tmp_path.rglob("*"))
     monkeypatch.setattr(codec, "write", full)
     with pytest.raises(MostaError, match="No space left"):
-        mosta_core.save(tiny("asylum"), tmp_path)
+        mosta_core.save(tiny("asylum"), tmp_path, force=True)
     assert sorted(tmp_path.rglob("*")) == before
     assert "vat-0" in mosta_core.load(tmp_path).corpus.ids
 
@@ -165,7 +165,7 @@ def test_a_large_corpus_is_packed_and_gives_the_same_judgments(sample, monkeypat
 
 def test_an_open_analysis_outlives_a_refit_of_its_folder(sample, saved):
     opened = mosta_core.load(saved)
-    mosta_core.save(tiny(), saved)
+    mosta_core.save(tiny(), saved, force=True)
     assert groups(opened, 30, 0.3) == groups(sample, 30, 0.3)
     assert opened.corpus.judgments[-1] == sample.corpus.judgments[-1]
     assert len(mosta_core.table(opened, "rulings"))
@@ -173,7 +173,7 @@ def test_an_open_analysis_outlives_a_refit_of_its_folder(sample, saved):
 
 def test_a_refit_between_manifest_and_results_is_no_damage(saved, monkeypatch):
     stale = [store.read_manifest(saved)]
-    mosta_core.save(tiny(), saved)
+    mosta_core.save(tiny(), saved, force=True)
     current = store.read_manifest
     monkeypatch.setattr(store, "read_manifest", lambda at: stale.pop() if stale else current(at))
     assert "vat-0" in mosta_core.load(saved).corpus.ids
@@ -184,7 +184,8 @@ def test_an_analysis_of_format_1_opens_as_it_was_saved(tmp_path):
     opened = mosta_core.load(shutil.copytree(STORED / "format-1", tmp_path / "a"))
     for name in ("memberships", "judgments"):
         then = pd.read_csv(STORED / f"format-1-{name}.csv", dtype={"cluster": str})
-        pd.testing.assert_frame_equal(mosta_core.table(opened, name)[then.columns], then, atol=1e-3)
+        now = mosta_core.table(opened, name, notes=True)
+        pd.testing.assert_frame_equal(now[then.columns], then, atol=1e-3)
     assert curation.description(opened.clusters().get("1")) == "Start here"
     assert curation.notes(opened.folder)["Fiction-001"][0].text == "My note"
     assert curation.reading_lists(opened.folder) == {"To read": ["Fiction-002", "Fiction-013"]}

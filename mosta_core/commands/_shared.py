@@ -1,6 +1,6 @@
 """Options and output that several commands have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,7 @@ k = click.option("-k", type=int, help="The number of clusters.")
 lam = click.option(
     "--lambda", "lam", type=float, help="The weight of wording: 0 is citations alone, 1 text alone."
 )
+notes = click.option("--notes", is_flag=True, help="Include your notes, lists and descriptions.")
 seed = click.option("--seed", type=int, default=0, show_default=True, help="The random seed.")
 
 
@@ -37,7 +38,7 @@ def _check_table(context: click.Context, option: click.Parameter, path: Path | N
     return check_output(context, option, path)
 
 
-output = click.option(
+_output = click.option(
     "-o",
     "--output",
     type=Path,
@@ -45,6 +46,24 @@ output = click.option(
     callback=_check_table,
     help="Write to FILE, in its extension's format.",
 )
+
+
+def _keep_force(context: click.Context, _: click.Parameter, given: bool) -> None:
+    context.meta["force"] = given
+
+
+def force(does: str = "Overwrite a file that is no earlier result of MOSTA.") -> Callable[..., Any]:
+    return click.option(
+        "--force", is_flag=True, callback=_keep_force, expose_value=False, help=does
+    )
+
+
+def forced() -> bool:
+    return click.get_current_context().meta.get("force", False)
+
+
+def output(command: Callable[..., Any]) -> Callable[..., Any]:
+    return _output(force()(command))
 
 
 def _use_cluster(context: click.Context, _: click.Parameter, address: str | None) -> None:
@@ -76,4 +95,8 @@ def write_table(frame: "pd.DataFrame", corpus: "Corpus", path: Path | None = Non
     if path is None:
         click.echo(table_bytes(frame), nl=False)
     else:
-        path.write_bytes(table_bytes(frame, path.suffix or ".csv"))
+        from mosta_core.export.outputs import like_table, write_output
+
+        suffix = path.suffix or ".csv"
+        is_like = like_table(path.stem + suffix, list(map(str, frame.columns)))
+        write_output(path, table_bytes(frame, suffix), is_like, forced())

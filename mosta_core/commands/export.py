@@ -4,7 +4,7 @@ import click
 
 import mosta_core
 from mosta_core.commands import _shared
-from mosta_core.export.tables import TABLES
+from mosta_core.export.table_names import TABLES
 
 
 @click.command(epilog=f"TABLE is one of: {', '.join(TABLES)}.")
@@ -12,8 +12,11 @@ from mosta_core.export.tables import TABLES
 @click.argument("name", metavar="TABLE", type=click.Choice(list(TABLES)))
 @_shared.k
 @_shared.lam
+@_shared.notes
 @_shared.output
-def command(folder: Path, name: str, k: int | None, lam: float | None, output: Path | None) -> None:
+def command(
+    folder: Path, name: str, k: int | None, lam: float | None, notes: bool, output: Path | None
+) -> None:
     """Print a table of a saved analysis as CSV."""
     analysis = mosta_core.load(folder)
-    _shared.write_table(mosta_core.table(analysis, name, k, lam), analysis.corpus, output)
+    _shared.write_table(mosta_core.table(analysis, name, k, lam, notes), analysis.corpus, output)

@@ -31,6 +31,7 @@ DATE = click.DateTime(["%Y-%m-%d"])
 @click.option(
     "--endpoint", metavar="URL", help="Cellar's address [default: $MOSTA_CELLAR, or its own]."
 )
+@_shared.force("Overwrite PATH even if it holds something that this download lacks.")
 def command(
     start: datetime.datetime | None,
     end: datetime.datetime | None,
@@ -49,9 +50,10 @@ def command(
     from mosta_core.corpus.cellar.download import download
     from mosta_core.corpus.cellar.selection import Selection
     from mosta_core.corpus.corpus import Note
+    from mosta_core.corpus.gathering import Reading
     from mosta_core.corpus.language import language_code
-    from mosta_core.export.downloads import destination, save_table
-    from mosta_core.library import home
+    from mosta_core.export.downloads import destination, earlier_download, save_table, with_earlier
+    from mosta_core.resources import home
 
     if count == (out is not None):
         raise click.UsageError("Give either --out PATH to download, or --count.")
@@ -72,11 +74,12 @@ def command(
         if path is None:
             click.echo(len(listed.numbers))
             return
+        earlier = [] if _shared.forced() else earlier_download(path, listed)
         reading = download(client, listed, home())
     _shared.print_report(reading.report)
     if all(isinstance(each, Note) for each in reading.found):
         raise MostaError("No judgment was downloaded, so nothing is saved.")
-    corpus = reading.corpus()
+    corpus = Reading(with_earlier(reading.found, earlier)).corpus()
     save_table(corpus, path)
     click.echo(f"Saved {len(corpus):,} of {len(listed.numbers):,} judgments to {path}")
 

@@ -16,16 +16,20 @@ from mosta_core.settings import DEFAULT_METHOD, METHOD_NAMES
 @_shared.k
 @_shared.lam
 @_shared.seed
+@_shared.force("Delete the judgments of the analysis in DIR that the input lacks.")
 def command(
     inputs: tuple[Path, ...], out: Path, method: str, k: int | None, lam: float | None, seed: int
 ) -> None:
     """Cluster judgments, draw their map, and save the analysis."""
-    from mosta_core.store import check_destination
+    from mosta_core.store import check_destination, check_keeps
 
     check_destination(out)
-    analysis = mosta_core.analyse(mosta_core.read(*inputs), method, k, lam, seed)
+    corpus = mosta_core.read(*inputs)
+    if not _shared.forced():
+        check_keeps(out, corpus)
+    analysis = mosta_core.analyse(corpus, method, k, lam, seed)
     _shared.print_report(analysis.corpus.report)
-    mosta_core.save(analysis, out)
+    mosta_core.save(analysis, out, _shared.forced())
     click.echo(
         f"Saved {len(analysis.corpus):,} judgments in {len(analysis.clusters())} clusters"
         f" ({method}, lambda {analysis.settings.lam:g}) to {out}"

@@ -48,6 +48,7 @@ def _model(name: str, settings: dict[str, str | int | None]) -> "Model":
 @click.option("--clauses", is_flag=True, help="Each INPUT is a statute, to be cut into clauses.")
 @click.option("--cluster", metavar="ID", help="Only this cluster; INPUT is a saved analysis.")
 @_shared.seed
+@_shared.force()
 def command(
     inputs: tuple[Path, ...],
     out: Path,

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from mosta_core.corpus import identifiers, limits
 from mosta_core.corpus.entries import Document, Entry, complete
 from mosta_core.corpus.formats.decoding import decode, explaining_faults
+from mosta_core.corpus.own_files import is_report
 from mosta_core.errors import MostaError
 
 SUFFIXES = (".html", ".htm", ".xhtml", ".xml", ".fmx", ".pdf", ".docx", ".txt", ".md")
@@ -51,6 +52,8 @@ def _with_text(content: bytes, name: str) -> Document:
 def read_document(content: bytes, name: str) -> Entry:
     """Raises MostaError, whose message says why, if the file holds no judgment."""
     document, path = _with_text(content, name), PurePosixPath(name)
+    if is_report(document.text):
+        raise MostaError("it is one of MOSTA's reports, not a judgment")
     named, shown = identifiers.find_celex(path.name), document.fields.get("id", "")
     # Only the name may tell a summary (_SUM) or a second decision in a case ((01)) from the first.
     document.fields["id"] = named if named.startswith(shown) else shown

@@ -1,18 +1,24 @@
-"""The files within folders and zips. Nothing is unpacked to disk."""
+"""The files within folders and zips."""
 
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 from zipfile import ZipFile
 
 from mosta_core.corpus import documents, limits
 from mosta_core.corpus.corpus import Note
+from mosta_core.corpus.entries import Entry
 from mosta_core.corpus.formats import tables
 from mosta_core.corpus.formats.decoding import explaining_faults
 from mosta_core.errors import MostaError
+from mosta_core.storage.archive import analysis_folders, sole_analysis, unpack
+from mosta_core.storage.corpus import read_corpus
+from mosta_core.storage.files import explaining_damage
+from mosta_core.storage.manifest import MANIFEST, read_manifest, refuse_links
 
 SUFFIXES = (*documents.SUFFIXES, *tables.SUFFIXES, ".zip")
 # What operating systems and Office leave behind.
@@ -25,39 +31,67 @@ class File(NamedTuple):
     content: bytes
 
 
-def from_path(path: Path) -> Iterator[File | Note]:
+# What a walk through folders and zips yields. An entry comes from a saved analysis.
+Found = File | Entry | Note
+
+
+def _saved_entries(folder: Path) -> Iterator[Entry]:
+    manifest = read_manifest(folder)
+    refuse_links(folder)
+    with explaining_damage(folder):
+        corpus = read_corpus(folder / manifest.generation)
+    subjects = corpus.subjects.groupby("id")["subject"].agg(tuple).to_dict()
+    return (Entry(each, subjects.get(each.id, ())) for each in corpus.judgments)
+
+
+def _outside_analyses(names: list[str], prefix: str) -> tuple[list[str], list[Note]]:
+    """An analysis that lies among judgments was made from them, and is no further input."""
+    folders = analysis_folders(names)
+    reason = "it is a saved analysis; name it by itself to read its judgments"
+    notes = [Note("skipped", f"{prefix}{folder}", reason) for folder in sorted(folders)]
+    if folders:
+        names = [name for name in names if folders.isdisjoint(PurePosixPath(name).parents)]
+    return names, notes
+
+
+def from_path(path: Path) -> Iterator[Found]:
     if not path.is_dir():
         yield from _from_disk(path, path.name)
         return
-    named = {each: each.relative_to(path).as_posix() for each in sorted(path.rglob("*"))}
-    files = [each for each, inner in named.items() if not (each.is_dir() or _LITTER.search(inner))]
-    if not files:
+    if (path / MANIFEST).is_file():
+        yield from _saved_entries(path)
+        return
+    inner = (each.relative_to(path).as_posix() for each in sorted(path.rglob("*")))
+    names = [name for name in inner if not ((path / name).is_dir() or _LITTER.search(name))]
+    if not names:
         yield Note("skipped", str(path), _EMPTY)
-    for each in files:
-        if each.is_file():
-            yield from _from_disk(each, named[each])
+    names, notes = _outside_analyses(names, "")
+    yield from notes
+    for name in names:
+        if not (path / name).is_file():
+            yield Note("skipped", name, "it is not an ordinary file")
         else:
-            yield Note("skipped", named[each], "it is not an ordinary file")
+            yield from _from_disk(path / name, name, nested=True)
 
 
-def from_bytes(name: str, content: bytes) -> Iterator[File | Note]:
+def from_bytes(name: str, content: bytes) -> Iterator[Found]:
     return _Unpacker(len(content)).files(name, len(content), partial(BytesIO, content))
 
 
-def _from_disk(path: Path, name: str) -> Iterator[File | Note]:
+def _from_disk(path: Path, name: str, nested: bool = False) -> Iterator[Found]:
     size = path.stat().st_size
-    return _Unpacker(size).files(name, size, lambda: path.open("rb"))
+    return _Unpacker(size, nested).files(name, size, lambda: path.open("rb"))
 
 
 class _Unpacker:
-    """Zips within a zip share the outer one's room."""
+    """Zips within a zip share the outer one's room. A `nested` file was found in a folder."""
 
-    def __init__(self, size: int) -> None:
-        self.room = limits.room_for(size)
+    def __init__(self, size: int, nested: bool = False) -> None:
+        self.room, self.nested = limits.room_for(size), nested
 
     def files(
         self, name: str, size: int, open_: Callable[[], IO[bytes]], depth: int = 0
-    ) -> Iterator[File | Note]:
+    ) -> Iterator[Found]:
         suffix = PurePosixPath(name).suffix.lower()
         try:
             if "_files/saved_resource" in name:
@@ -79,7 +113,7 @@ class _Unpacker:
         except MostaError as error:
             yield Note("skipped", name, str(error))
 
-    def _members(self, name: str, archive: ZipFile, depth: int) -> Iterator[File | Note]:
+    def _members(self, name: str, archive: ZipFile, depth: int) -> Iterator[Found]:
         if depth > limits.NESTING:
             raise MostaError(f"zips are nested more than {limits.NESTING} deep")
         self.room -= limits.check_archive(archive, self.room)
@@ -89,7 +123,16 @@ class _Unpacker:
         ]
         if not members:
             raise MostaError(_EMPTY)
-        for member in sorted(members, key=named.__getitem__):
+        names = [named[member] for member in members]
+        if depth == 1 and not self.nested and sole_analysis(names) is not None:
+            with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                unpack(archive, Path(folder))
+                yield from _saved_entries(Path(folder))
+            return
+        names, notes = _outside_analyses(names, f"{name}/")
+        yield from notes
+        wanted = set(names)
+        for member in sorted((m for m in members if named[m] in wanted), key=named.__getitem__):
             inner = f"{name}/{named[member]}"
             if member.flag_bits & 1:
                 yield Note("skipped", inner, "it is protected by a password")

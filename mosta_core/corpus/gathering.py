@@ -1,19 +1,31 @@
 """Entries from many files become one corpus, and a report of what did not."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import count
 from typing import Literal
 
 from mosta_core.corpus.corpus import METADATA, Corpus, Note
-from mosta_core.corpus.entries import Entry
+from mosta_core.corpus.entries import SUMMARY_ONLY, Entry
 from mosta_core.corpus.identifiers import is_celex
+from mosta_core.corpus.identity import TRANSLATION, is_copy, spare_id
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.language import language_name
 from mosta_core.errors import MostaError
 
 SHOWN = 5
+
+
+def _by_merit(group: list[Entry], languages: Counter[str]) -> Callable[[Entry], tuple[int, ...]]:
+    """Of the files under one CELEX number, the whole decision in the main language comes first."""
+    longest = max(len(entry.judgment.text) for entry in group)
+
+    def key(entry: Entry) -> tuple[int, ...]:
+        each = entry.judgment
+        is_short = len(each.text) * TRANSLATION < longest
+        return each.date is None, bool(entry.warning), is_short, -languages[each.language]
+
+    return key
 
 
 class Reading:
@@ -62,14 +74,14 @@ class Reading:
             if not entry.judgment.language:
                 entry = entry._replace(judgment=replace(entry.judgment, language=main))
             copies[entry.judgment.id].append(entry)
+        taken = set(copies)
         for group in copies.values():
             if is_celex(group[0].judgment.id):
-                group.sort(key=lambda e: (bool(e.warning), -languages[e.judgment.language]))
-            first = group[0].judgment
+                group.sort(key=_by_merit(group, languages))
             self._keep(group[0])
-            spare = (id_ for n in count(2) if (id_ := f"{first.id} ({n})") not in copies)
+            kept = [group[0].judgment]
             for entry in group[1:]:
-                self._add_repeat(first, entry, spare)
+                self._add_repeat(kept, entry, taken)
 
     def _keep(self, entry: Entry) -> None:
         self._kept[entry.judgment.id] = entry.judgment
@@ -77,16 +89,24 @@ class Reading:
         if entry.warning:
             self._note("warning", entry.judgment, entry.warning)
 
-    def _add_repeat(self, first: Judgment, entry: Entry, spare_ids: Iterator[str]) -> None:
-        other = entry.judgment
-        if other.text == first.text or is_celex(other.id):
-            self._fill(first.id, entry)
-            differs = "" if other.text == first.text else ", whose text differs"
-            reason = f"its id {other.id} is repeated: it is a second copy of {first.source}"
-            self._note("skipped", other, reason + differs)
-            return
-        id_ = next(spare_ids)
-        self._keep(entry._replace(judgment=replace(other, id=id_)))
+    def _add_repeat(self, kept: list[Judgment], entry: Entry, taken: set[str]) -> None:
+        """An entry whose id is that of `kept[0]` is a copy of one of `kept`, or joins them."""
+        first, other = kept[0], entry.judgment
+        is_summary = entry.warning == SUMMARY_ONLY and is_celex(other.id)
+        for held in kept:
+            if is_summary or is_copy(other, held):
+                self._fill(held.id, entry)
+                differs = "" if other.text == held.text else ", whose text differs"
+                reason = f"its id {other.id} is repeated: it is a second copy of {held.source}"
+                self._note("skipped", other, reason + differs)
+                return
+        taken.add(id_ := spare_id(other.id, taken))
+        own = replace(other, id=id_)
+        if is_celex(other.id) and other.date is None:
+            # Only its name tied it to the case, as with notes that are filed beside a judgment.
+            own = replace(own, case_numbers=(), court="", ecli="")
+        kept.append(own)
+        self._keep(entry._replace(judgment=own))
         reason = f"its id {other.id} is repeated from {first.source}, so it is kept as {id_}"
         self._note("warning", other, reason)
 

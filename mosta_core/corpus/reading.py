@@ -9,7 +9,7 @@ from mosta_core import memory, parallel
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.documents import read_document
 from mosta_core.corpus.entries import Entry
-from mosta_core.corpus.files import File, from_bytes, from_path
+from mosta_core.corpus.files import File, Found, from_bytes, from_path
 from mosta_core.corpus.formats import tables
 from mosta_core.corpus.gathering import Reading
 from mosta_core.corpus.limits import MB
@@ -41,13 +41,13 @@ def gather(files: Iterable[tuple[str, bytes]], columns: Columns = None) -> Readi
     return Reading(_entries((file for each in files for file in from_bytes(*each)), columns))
 
 
-def _entries(files: Iterable[File | Note], columns: Columns) -> Iterator[Entry | Note]:
+def _entries(files: Iterable[Found], columns: Columns) -> Iterator[Entry | Note]:
     for load in _loads(files):
         for batch in parallel.map_batches(partial(_read_batch, columns), load, "Reading"):
             yield from batch
 
 
-def _loads(files: Iterable[File | Note]) -> Iterator[list[File | Note]]:
+def _loads(files: Iterable[Found]) -> Iterator[list[Found]]:
     load, size = [], 0
     for file in files:
         load.append(file)
@@ -58,10 +58,10 @@ def _loads(files: Iterable[File | Note]) -> Iterator[list[File | Note]]:
     yield load
 
 
-def _read_batch(columns: Columns, files: Sequence[File | Note]) -> list[Entry | Note]:
+def _read_batch(columns: Columns, files: Sequence[Found]) -> list[Entry | Note]:
     found: list[Entry | Note] = []
     for file in files:
-        if isinstance(file, Note):
+        if not isinstance(file, File):
             found.append(file)
             continue
         try:

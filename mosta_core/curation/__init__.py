@@ -9,16 +9,18 @@ from mosta_core.curation.applying import (
     kept,
     status,
 )
+from mosta_core.curation.editable import current_ids
 from mosta_core.curation.editing import (
     add_note,
     add_to_list,
     merge,
     move,
+    redo,
     remove_from_list,
     rename,
     undo,
 )
-from mosta_core.curation.log import Edit, history, notes, reading_lists
+from mosta_core.curation.log import Edit, history, notes, now, reading_lists
 
 __all__ = [
     "Edit",
@@ -27,6 +29,7 @@ __all__ = [
     "add_to_list",
     "as_found",
     "curated",
+    "current_ids",
     "description",
     "emptied",
     "history",
@@ -34,7 +37,9 @@ __all__ = [
     "merge",
     "move",
     "notes",
+    "now",
     "reading_lists",
+    "redo",
     "remove_from_list",
     "rename",
     "status",

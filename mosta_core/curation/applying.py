@@ -1,19 +1,18 @@
 """Clusters as the analyst has edited them."""
 
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
+from mosta_core.cache import Step
 from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.curation.editable import Editable, current_ids
 from mosta_core.curation.log import Edit, Log, read_log
 from mosta_core.curation.matching import match, rows_of
 
-if TYPE_CHECKING:
-    from mosta_core.analysis import Analysis
-
 KEPT = "kept-"
+LONGEST_NAME = 200
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -46,27 +45,29 @@ class Curated(Clusters):
 
 @dataclass
 class _Line:
-    """What the edits so far say about one cluster."""
+    """What the edits so far say about one cluster. A merger has the `names` of its parts."""
 
     anchors: list[str]
-    name: str = ""
+    names: list[str]
     descriptions: list[str] = field(default_factory=list)
 
 
-def _lines(log: Log) -> list[_Line]:
-    line_of = {key: _Line([key]) for key in log.anchors}
+def _lines(log: Log, parts: dict[str, Cluster]) -> list[_Line]:
+    line_of = {key: _Line([key], [parts[key].name]) for key in log.anchors}
     for edit in log.edits:
         if edit.kind not in ("name", "merge"):
             continue
         line = line_of[edit.anchors[0]]
-        line.name = edit.name
-        if edit.kind == "name":
-            line.descriptions = [edit.text]
         for key in edit.anchors[1:]:
             if (other := line_of[key]) is not line:
                 line.anchors += other.anchors
+                line.names += other.names
                 line.descriptions += other.descriptions
                 line_of |= dict.fromkeys(other.anchors, line)
+        if edit.name:
+            line.names = [edit.name]
+        if edit.describes:
+            line.descriptions = [edit.text]
     return [line for key, line in line_of.items() if key == line.anchors[0]]
 
 
@@ -75,7 +76,7 @@ def _joined(line: _Line, parts: list[Cluster]) -> Edited:
     members = members.groupby(level=0).max()
     return Edited(
         parts[0].id,
-        line.name or parts[0].name,
+        " + ".join(line.names)[:LONGEST_NAME],
         members.index.to_numpy(),
         members.to_numpy(),
         parts[0].parent,
@@ -96,7 +97,7 @@ def _named_and_merged(found: Clusters, log: Log, ids: pd.Index) -> dict[str, Clu
     for key in log.anchors.keys() - parts.keys():
         rows = np.sort(rows_of(ids, log.anchors[key].members))
         parts[key] = Cluster(KEPT + key, log.anchors[key].name, rows, np.ones(len(rows), "float32"))
-    edited = [_joined(line, [parts[key] for key in line.anchors]) for line in _lines(log)]
+    edited = [_joined(line, [parts[key] for key in line.anchors]) for line in _lines(log, parts)]
     became = {parts[key].id: cluster.id for cluster in edited for key in cluster.anchors}
     staying = {each.id: each for each in found if became.get(each.id, each.id) == each.id}
     clusters = staying | {each.id: each for each in edited}
@@ -147,12 +148,13 @@ def as_found(clusters: Clusters) -> Clusters:
     return clusters.found if isinstance(clusters, Curated) else clusters
 
 
-def curated(analysis: "Analysis", clusters: Clusters) -> Clusters:
+def curated(analysis: Editable, clusters: Clusters) -> Clusters:
     """The clusters with the edits that are saved in the analysis's folder."""
-    log, found = read_log(analysis.folder), as_found(clusters)
+    log, found = read_log(analysis.folder).in_force, as_found(clusters)
     if not log.anchors:
         return found
-    return analysis.memo(("curated", found, log), lambda: _apply(found, log, analysis.corpus.ids))
+    step = Step((_apply, found, log), Curated, lambda: _apply(found, log, current_ids(analysis)))
+    return analysis.cache.get(step)
 
 
 def kept(clusters: Clusters) -> list[Edited]:

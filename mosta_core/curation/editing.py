@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+
+import pandas as pd
 
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.curation.applying import KEPT, as_found, description
-from mosta_core.curation.log import Edit, Log, change_log, new_id
+from mosta_core.curation.applying import KEPT, LONGEST_NAME, as_found, description
+from mosta_core.curation.editable import Editable, current_ids
+from mosta_core.curation.log import Edit, Log, change_log, new_id, now
 from mosta_core.curation.matching import anchor, match
 from mosta_core.errors import MostaError
 
-if TYPE_CHECKING:
-    from mosta_core.analysis import Analysis
-
-LONGEST_NAME = 200
 LONGEST_NOTE = 20_000
 
 
@@ -36,7 +34,7 @@ def _cluster(clusters: Clusters, id_: str) -> Cluster:
     return cluster
 
 
-def _describe(analysis: "Analysis", judgments: Sequence[str]) -> str:
+def _describe(analysis: Editable, judgments: Sequence[str]) -> str:
     """Name the judgments for an edit's summary; they must be in the corpus."""
     if not judgments:
         raise MostaError("Choose at least one judgment.")
@@ -46,30 +44,43 @@ def _describe(analysis: "Analysis", judgments: Sequence[str]) -> str:
     return first if len(judgments) == 1 else f"{len(judgments):,} judgments"
 
 
-def record(analysis: "Analysis", edit: Edit) -> None:
+def _with_current_ids(analysis: Editable, edit: Edit) -> Edit:
+    rows = analysis.corpus.ids.get_indexer(pd.Index(edit.judgments, dtype="str"))
+    ids = current_ids(analysis)
+    pairs = zip(rows, edit.judgments, strict=True)
+    return replace(edit, judgments=[ids[row] if row >= 0 else id_ for row, id_ in pairs])
+
+
+def record(analysis: Editable, edit: Edit) -> None:
     """Save an edit that concerns no cluster."""
-    change_log(analysis.folder, lambda log: replace(log, edits=[*log.edits, edit]))
-
-
-def _record_on(analysis: "Analysis", clusters: Clusters, targets: list[str], edit: Edit) -> None:
-    """Record an edit of some clusters, anchoring those that nobody has edited before."""
-    found, ids = as_found(clusters), analysis.corpus.ids
 
     def change(log: Log) -> Log:
-        judgments, anchors = list(dict.fromkeys([*log.judgments, *ids.tolist()])), dict(log.anchors)
+        return replace(log, edits=[*log.edits, _with_current_ids(analysis, edit)])
+
+    change_log(analysis.folder, change)
+
+
+def _record_on(analysis: Editable, clusters: Clusters, targets: list[str], edit: Edit) -> None:
+    """Record an edit of some clusters, anchoring those that nobody has edited before."""
+    found = as_found(clusters)
+
+    def change(log: Log) -> Log:
+        ids, anchors = current_ids(analysis), dict(log.anchors)
+        seen = set(log.judgments)
+        judgments = [*log.judgments, *(id_ for id_ in ids if id_ not in seen)]
         key_of = {KEPT + key: key for key in anchors}
-        key_of |= {cluster.id: key for key, cluster in match(found, log, ids).items()}
+        key_of |= {cluster.id: key for key, cluster in match(found, log.in_force, ids).items()}
         for id_ in set(targets) - key_of.keys():
             key_of[id_] = key = new_id()
             anchors[key] = anchor(found, _cluster(found, id_), ids, len(judgments))
-        anchored = replace(edit, anchors=[key_of[id_] for id_ in targets])
-        return Log([*log.edits, anchored], anchors, judgments)
+        anchored = replace(_with_current_ids(analysis, edit), anchors=[key_of[t] for t in targets])
+        return replace(log, edits=[*log.edits, anchored], anchors=anchors, judgments=judgments)
 
     change_log(analysis.folder, change)
 
 
 def rename(
-    analysis: "Analysis",
+    analysis: Editable,
     clusters: Clusters,
     id_: str,
     name: str | None = None,
@@ -81,25 +92,28 @@ def rename(
     text = description(cluster) if text is None else _checked_note(text)
     if name != cluster.name and any(other.name == name for other in clusters):
         raise MostaError(f"Another cluster is called “{name}”. Choose another name, or merge them.")
-    done = (
-        f"Described “{name}”" if name == cluster.name else f"Renamed “{cluster.name}” to “{name}”"
-    )
-    _record_on(analysis, clusters, [cluster.id], Edit("name", done, name=name, text=text))
+    if name == cluster.name:
+        edit = Edit("name", f"Described “{name}”")
+    else:
+        edit = Edit("name", f"Renamed “{cluster.name}” to “{name}”", name=name)
+    if text != description(cluster):
+        edit = replace(edit, text=text, describes=True)
+    _record_on(analysis, clusters, [cluster.id], edit)
 
 
-def merge(analysis: "Analysis", clusters: Clusters, ids: Sequence[str], name: str = "") -> None:
+def merge(analysis: Editable, clusters: Clusters, ids: Sequence[str], name: str = "") -> None:
     """Make one cluster of several. It takes the id of the first."""
     ids = list(dict.fromkeys(_cluster(clusters, id_).id for id_ in ids))
     if len(ids) < 2:
         raise MostaError("Merging takes at least two clusters.")
     names = [_cluster(clusters, id_).name for id_ in ids]
-    name = _checked_name(name.strip() or " + ".join(names)[:LONGEST_NAME])
+    name = _checked_name(name) if name.strip() else ""
     done = "Merged " + " with ".join(f"“{each}”" for each in names)
     _record_on(analysis, clusters, ids, Edit("merge", done, name=name))
 
 
 def move(
-    analysis: "Analysis", clusters: Clusters, id_: str, judgments: Sequence[str], inside: bool
+    analysis: Editable, clusters: Clusters, id_: str, judgments: Sequence[str], inside: bool
 ) -> None:
     """Move judgments, given by id, into a cluster or out of it."""
     cluster, moved = _cluster(clusters, id_), _describe(analysis, judgments)
@@ -110,28 +124,39 @@ def move(
     _record_on(analysis, clusters, [cluster.id], edit)
 
 
-def add_note(analysis: "Analysis", judgment: str, text: str) -> None:
-    """Notes add up and never replace each other. Undo one to delete it."""
+def add_note(analysis: Editable, judgment: str, text: str) -> None:
+    """Notes add up and never replace each other. Undo one to delete it; `redo` restores it."""
     if not (text := _checked_note(text)):
         raise MostaError("The note is empty.")
     done = f"Wrote a note on {_describe(analysis, [judgment])}"
     record(analysis, Edit("note", done, judgments=[judgment], text=text))
 
 
-def add_to_list(analysis: "Analysis", name: str, judgments: Sequence[str]) -> None:
+def add_to_list(analysis: Editable, name: str, judgments: Sequence[str]) -> None:
     """Put judgments on a reading list, which is made if it is new."""
     name = _checked_name(name)
     done = f"Put {_describe(analysis, judgments)} on the list “{name}”"
     record(analysis, Edit("list", done, judgments=list(judgments), name=name))
 
 
-def remove_from_list(analysis: "Analysis", name: str, judgments: Sequence[str]) -> None:
+def remove_from_list(analysis: Editable, name: str, judgments: Sequence[str]) -> None:
     done = f"Took {_describe(analysis, judgments)} off the list “{name}”"
     record(analysis, Edit("unlist", done, judgments=list(judgments), name=name))
 
 
-def undo(analysis: "Analysis", edit: str) -> None:
+def _mark(analysis: Editable, id_: str, undone: str) -> None:
+    def change(log: Log) -> Log:
+        edits = [replace(each, undone=undone) if each.id == id_ else each for each in log.edits]
+        return replace(log, edits=edits)
+
+    change_log(analysis.folder, change)
+
+
+def undo(analysis: Editable, edit: str) -> None:
     """Take back one edit, by its id, so that a tab never undoes what it has not shown."""
-    change_log(
-        analysis.folder, lambda log: replace(log, edits=[e for e in log.edits if e.id != edit])
-    )
+    _mark(analysis, edit, now())
+
+
+def redo(analysis: Editable, edit: str) -> None:
+    """Put an undone edit back in force, in its old place among the others."""
+    _mark(analysis, edit, "")

@@ -12,7 +12,7 @@ MARGIN = 0.1
 
 def rows_of(ids: pd.Index, wanted: list[str]) -> np.ndarray:
     """The rows of those wanted ids that are in the corpus, in the order wanted."""
-    rows = ids.get_indexer(pd.Index(wanted, dtype="str"))
+    rows = ids.get_indexer_for(pd.Index(list(dict.fromkeys(wanted)), dtype="str"))
     return rows[rows >= 0]
 
 
@@ -47,3 +47,9 @@ def match(found: Clusters, log: Log, ids: pd.Index) -> dict[str, Cluster]:
         if key not in matched and found.items[at] not in matched.values():
             matched[key] = found.items[at]
     return matched
+
+
+def counterpart(clusters: Clusters, ids: pd.Index, members: list[str]) -> Cluster | None:
+    """The cluster that is most like the one of these members, if any is enough alike."""
+    alike = _likeness(clusters, rows_of(ids, members), clusters.weights.getnnz(0))
+    return clusters.items[alike.argmax()] if alike.max() >= ALIKE else None

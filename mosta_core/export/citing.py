@@ -21,10 +21,13 @@ def for_export(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     return mark_fiction(frame, analysis.corpus)
 
 
-def judgment_table(analysis: Analysis, clusters: Clusters, rows: np.ndarray) -> pd.DataFrame:
-    """Some judgments, with their clusters and the analyst's notes and reading lists."""
-    table, notes = analysis.corpus.table.iloc[rows], curation.notes(analysis.folder)
-    lists = {name: set(ids) for name, ids in curation.reading_lists(analysis.folder).items()}
+def judgment_table(
+    analysis: Analysis, clusters: Clusters, rows: np.ndarray, notes: bool = False
+) -> pd.DataFrame:
+    """Some judgments with their clusters. Without `notes`, the analyst's columns are empty."""
+    table, private = analysis.corpus.table.iloc[rows], analysis.folder if notes else None
+    written, own_ids = curation.notes(private), curation.current_ids(analysis)[rows]
+    lists = {name: set(ids) for name, ids in curation.reading_lists(private).items()}
     held = clusters.weights[rows].tolil().rows
     return pd.DataFrame(
         {
@@ -35,9 +38,9 @@ def judgment_table(analysis: Analysis, clusters: Clusters, rows: np.ndarray) -> 
             "citation": table["id"].map(full_citations(analysis)["citation"]),
             "link": table["id"].map(judgment_link),
             "clusters": ["; ".join(clusters.items[at].name for at in each) for each in held],
-            "notes": ["\n".join(note.text for note in notes.get(id_, ())) for id_ in table["id"]],
+            "notes": ["\n".join(note.text for note in written.get(id_, ())) for id_ in own_ids],
             "reading_lists": [
-                "; ".join(name for name, ids in lists.items() if id_ in ids) for id_ in table["id"]
+                "; ".join(name for name, ids in lists.items() if id_ in ids) for id_ in own_ids
             ],
         }
     )

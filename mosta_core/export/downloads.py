@@ -5,9 +5,14 @@ from pathlib import Path
 
 import pandas as pd
 
-from mosta_core.corpus.corpus import Corpus
-from mosta_core.corpus.records import records
+from mosta_core.corpus.cellar.catalogue import Listing
+from mosta_core.corpus.corpus import Corpus, Note
+from mosta_core.corpus.entries import Entry
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.reading import gather
+from mosta_core.corpus.records import record, records
 from mosta_core.errors import MostaError
+from mosta_core.export.outputs import INSIST, like_table, refuse_analysis_file
 from mosta_core.export.writers import table_bytes
 from mosta_core.storage.files import replace_file
 
@@ -19,6 +24,30 @@ def destination(out: Path) -> Path:
         raise MostaError(f"{out} must be a .parquet, .jsonl or .csv file, or a folder.")
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
+
+
+def earlier_download(path: Path, listed: Listing) -> list[Entry]:
+    """What the file holds already. It must not hold anything that this download would lose."""
+    refuse_analysis_file(path)
+    if not path.is_file() or not (content := path.read_bytes()):
+        return []
+    columns = list(record(Judgment("", "")))
+    if not like_table(path.name, columns)(content):
+        raise MostaError(f"{path} exists, and is not as MOSTA downloads it. {INSIST}")
+    found = gather([(path.name, content)]).found
+    held = [each for each in found if isinstance(each, Entry)]
+    wanted = {(number, listed.selection.language) for number in listed.numbers}
+    asked_for = sum((each.judgment.id, each.judgment.language) in wanted for each in held)
+    if others := len(found) - asked_for:
+        raise MostaError(f"{path} holds judgments that this download lacks ({others:,}). {INSIST}")
+    return held
+
+
+def with_earlier(found: list[Entry | Note], earlier: list[Entry]) -> list[Entry | Note]:
+    """What has arrived now, and the earlier text of each judgment that has not."""
+    arrived = {each.judgment.id for each in found if isinstance(each, Entry)}
+    kept = {each.judgment.id: each for each in earlier if each.judgment.id not in arrived}
+    return [kept.get(each.source, each) if isinstance(each, Note) else each for each in found]
 
 
 def save_table(corpus: Corpus, path: Path) -> None:

@@ -26,21 +26,29 @@ def memberships(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
     )
 
 
-def cluster_table(found: Clusters) -> pd.DataFrame:
+def cluster_table(found: Clusters, notes: bool = False) -> pd.DataFrame:
     rows = [
-        (each.id, each.name, each.size, each.parent, description(each), status(each))
+        (
+            each.id,
+            each.name,
+            each.size,
+            each.parent,
+            description(each) if notes else "",
+            status(each),
+        )
         for each in found
     ]
     columns = ["cluster", "name", "size", "parent", "description", "status"]
     return pd.DataFrame(rows, columns=columns)
 
 
-def clusters(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
-    return cluster_table(analysis.clusters(k, lam))
+def clusters(analysis: Analysis, k: int, lam: float, notes: bool) -> pd.DataFrame:
+    return cluster_table(analysis.clusters(k, lam), notes)
 
 
-def judgments(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
-    table = judgment_table(analysis, analysis.clusters(k, lam), np.arange(len(analysis.corpus)))
+def judgments(analysis: Analysis, k: int, lam: float, notes: bool) -> pd.DataFrame:
+    rows = np.arange(len(analysis.corpus))
+    table = judgment_table(analysis, analysis.clusters(k, lam), rows, notes)
     x, y = analysis.layout(lam).astype(float).round(4).T
     return table.assign(x=x, y=y)[["id", "x", "y", *table.columns[1:]]]
 

@@ -12,9 +12,9 @@ from mosta_core.counts import Counts
 from mosta_core.curation import reading_lists
 from mosta_core.errors import MostaError
 from mosta_core.storage.files import replace_file
+from mosta_core.storage.manifest import CLICKS
 
 Sessions = tuple[tuple[str, ...], ...]
-LOG = "clicks.csv"
 COLUMNS = ["session", "id"]
 
 
@@ -36,7 +36,7 @@ def supply_log(analysis: Analysis, path: Path) -> int:
         raise MostaError(f"{path} names no judgment of this analysis.")
     # Who read what stays private: analysts send each other these folders.
     kept = log[known].assign(session=lambda table: pd.factorize(table["session"])[0])
-    replace_file(analysis.folder / LOG, kept.to_csv(index=False).encode())
+    replace_file(analysis.folder / CLICKS, kept.to_csv(index=False).encode())
     return log["id"][~known].nunique()
 
 
@@ -45,9 +45,10 @@ def sessions(analysis: Analysis) -> Sessions:
     if analysis.folder is None:
         return ()
     groups = [*reading_lists(analysis.folder).values()]
-    if (log := analysis.folder / LOG).exists():
+    if (log := analysis.folder / CLICKS).exists():
         logged = analysis.memo(
-            (LOG, log.stat().st_mtime_ns), lambda: _read_log(log).groupby("session")["id"].agg(list)
+            (CLICKS, log.stat().st_mtime_ns),
+            lambda: _read_log(log).groupby("session")["id"].agg(list),
         )
         groups += logged.tolist()
     return tuple(sorted(tuple(sorted(set(ids))) for ids in groups if len(set(ids)) > 1))

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from pages.widgets import adding, intake, review, sources, text
+from pages.widgets import adding, gate, intake, review, saved, sources, text
 
 text.title("Data")
+gate.require_owner()
 work, body = st.container(), st.empty()
 with work:
     intake.follow()
@@ -13,7 +14,7 @@ with body.container():
     tabs = {
         "Download from EUR-Lex": sources.download,
         "Your files": sources.files,
-        "Saved analyses": sources.saved,
+        "Saved analyses": saved.analyses,
     }
     if intake.open_analysis():
         adding.outcome()

@@ -9,7 +9,7 @@ import pandas as pd
 import streamlit as st
 from markupsafe import Markup
 
-from mosta_core import jobs, library
+from mosta_core import jobs
 from mosta_core.analysis import Analysis
 from mosta_core.explore import missing as absent
 from mosta_core.explore.citator import most_cited_paragraphs
@@ -17,6 +17,7 @@ from mosta_core.explore.findings import findings
 from mosta_core.explore.passages import anchor_at
 from mosta_core.explore.quoting import long_date, place
 from mosta_core.explore.rulings import digest, handed_over
+from mosta_core.resources import home
 from pages.widgets import adding, citator, download, linked, lists, state, text, working
 
 JUDGMENTS = 6
@@ -112,7 +113,7 @@ def _download(analysis: Analysis, celex: list[str]) -> None:
         help="Fetches them from the EU Publications Office and places them on the map.",
     )
     if clicked or jobs.find(job):
-        adding.run(working.wait(job, partial(absent.fetch, analysis, celex, library.home())))
+        adding.run(working.wait(job, partial(absent.fetch, analysis, celex, home())))
         st.rerun()
 
 

@@ -1,34 +1,51 @@
-"""Controls that edit clusters, notes and reading lists."""
+"""Controls that edit clusters, notes and reading lists.
+
+An edit is made in a callback, on the analysis and clusters that were on screen when its button
+was drawn. Another tab may have refitted since, and the same ids would then mean other clusters.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
 import streamlit as st
 from markupsafe import Markup
-from streamlit.delta_generator import DeltaGenerator
 
 from mosta_core import curation
 from mosta_core.analysis import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.curation.editing import LONGEST_NAME, LONGEST_NOTE
+from mosta_core.curation.applying import LONGEST_NAME
+from mosta_core.curation.editing import LONGEST_NOTE
 from mosta_core.errors import MostaError
-from pages.widgets import state, text
+from pages.widgets import gate, state, text
+
+WITH_NOTES = "Include my notes, lists and descriptions"
 
 
-def _made(edit: Callable[[], None]) -> bool:
+def _attempt(edit: Callable[[], object], key: str) -> None:
     try:
+        gate.require_owner()
         edit()
-    except MostaError as error:
-        st.error(text.md(str(error)))
-        return False
-    return True
+    except (MostaError, OSError) as error:
+        st.session_state["refused"] = key, str(error)
 
 
-def attempt(edit: Callable[[], None]) -> None:
-    """Make an edit and show its result, or say in place why it was refused."""
-    if _made(edit):
-        st.rerun()
+def button(label: str, edit: Callable[[], object], key: str, **options: Any) -> None:
+    """A button that makes an edit, and says below itself why if that is refused."""
+    st.button(label, key=key, on_click=_attempt, args=(edit, key), **options)
+    if st.session_state.get("refused", ("",))[0] == key:
+        st.error(text.md(st.session_state.pop("refused")[1]))
+
+
+def unshown_refusal() -> None:
+    """At the end of a run: a refusal whose button is gone must not pass unseen."""
+    if refused := st.session_state.pop("refused", None):
+        st.toast(text.md(refused[1]), duration="infinite")
+
+
+def _typed(key: str) -> Any:
+    return st.session_state[key]
 
 
 def _ids(analysis: Analysis, rows: np.ndarray) -> list[str]:
@@ -63,87 +80,122 @@ def written(words: str) -> None:
 def undoable(
     analysis: Analysis, edit: curation.Edit, show: Callable[[], object], label: str, key: str
 ) -> None:
+    """An undone edit keeps its place, so that a second click cannot reach the next one."""
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.container():
             show()
-        if st.button(label, key=f"undo-{key}-{edit.id}", type="tertiary"):
-            attempt(partial(curation.undo, analysis, edit.id))
+            if edit.undone:
+                text.note("Deleted" if label == "Delete" else "Undone")
+        if edit.undone:
+            label = "Restore" if label == "Delete" else "Redo"
+        change = partial(curation.redo if edit.undone else curation.undo, analysis, edit.id)
+        button(label, change, f"{label.lower()}-{key}-{edit.id}", type="tertiary")
 
 
-def _name_form(analysis: Analysis, cluster: Cluster) -> None:
+def shown_notes(analysis: Analysis) -> list[curation.Edit]:
+    """The notes, the latest first, with those that were deleted since this tab was opened."""
+    since = st.session_state.setdefault("opened at", curation.now())
+    edits = curation.history(analysis.folder, undone=True)
+    return [each for each in edits if each.kind == "note" and (each.undone or since) >= since]
+
+
+def _name_form(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
     shown = {"name": cluster.name, "text": curation.description(cluster)}
-    # A field starts afresh when its saved value changes.
-    keys = {field: f"{field}-{hash((cluster.id, value))}" for field, value in shown.items()}
+    # A field starts afresh when its saved value changes, and keeps what was typed until then.
+    keys = {
+        "name": f"name-{hash((analysis.folder, cluster.name))}",
+        "text": f"text-{hash((analysis.folder, analysis.generation, cluster.id, shown['text']))}",
+    }
 
     def save() -> None:
         """Only what was changed here, so that another tab's change to the other field stays."""
-        typed = {field: st.session_state[key] for field, key in keys.items()}
-        changed = {field: value for field, value in typed.items() if value != shown[field]}
+        changed = {field: _typed(key) for field, key in keys.items() if _typed(key) != shown[field]}
         if changed:
-            _made(partial(curation.rename, analysis, state.clusters(), cluster.id, **changed))
+            curation.rename(analysis, clusters, cluster.id, **changed)
+        for field in changed:
+            st.session_state[keys[field]] = shown[field]
 
-    with st.form(f"name-{cluster.id}", border=False):
-        st.text_input("Name", shown["name"], LONGEST_NAME, keys["name"])
-        st.text_area("Your description", shown["text"], max_chars=LONGEST_NOTE, key=keys["text"])
-        st.form_submit_button("Save", type="primary", on_click=save)
+    kept: dict[str, Any] = {"persist_state": "session"}
+    for field, key in keys.items():
+        st.session_state.setdefault(key, shown[field])
+    st.text_input("Name", max_chars=LONGEST_NAME, key=keys["name"], **kept)
+    st.text_area("Your description", max_chars=LONGEST_NOTE, key=keys["text"], **kept)
+    button("Save", save, "save-cluster", type="primary")
+
+
+def _choice_key(analysis: Analysis, clusters: Clusters, name: str) -> str:
+    """A choice among clusters does not outlive them."""
+    return f"{name}-{analysis.generation}-{clusters.k}-{clusters.lam}"
 
 
 def _merge_form(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
     names = cluster_names(clusters)
     del names[cluster.id]
-    with st.form(f"merge-{cluster.id}", border=False, clear_on_submit=True):
-        others = st.multiselect(
-            "Merge with",
-            names,
-            format_func=names.__getitem__,
-            placeholder="Choose clusters",
-            help="Their judgments become one cluster. You can undo it.",
-        )
-        if st.form_submit_button("Merge"):
-            attempt(partial(curation.merge, analysis, clusters, [cluster.id, *others]))
+    key = _choice_key(analysis, clusters, f"merge-{cluster.id}")
+
+    def merge() -> None:
+        curation.merge(analysis, clusters, [cluster.id, *_typed(key)])
+        st.session_state[key] = []
+
+    st.multiselect(
+        "Merge with",
+        names,
+        format_func=names.__getitem__,
+        placeholder="Choose clusters",
+        help="Their judgments become one cluster. You can undo it.",
+        key=key,
+    )
+    button("Merge", merge, "merge-clusters")
 
 
 def cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster) -> None:
     """Rename, describe or merge a cluster."""
     with st.popover("Edit", icon=":material/edit:"), st.container(width=420):
-        _name_form(analysis, chosen)
+        _name_form(analysis, clusters, chosen)
         _merge_form(analysis, clusters, chosen)
 
 
-def _line() -> DeltaGenerator:
-    return st.container(horizontal=True, vertical_alignment="bottom")
-
-
 def _list_form(analysis: Analysis, rows: np.ndarray, key: str) -> None:
-    known = list(curation.reading_lists(analysis.folder)) or ["To read"]
-    with st.form(f"list-{key}", border=False), _line():
-        name = st.selectbox(
-            "Reading list", known, accept_new_options=True, help="Type a name to start a new list."
-        )
-        if st.form_submit_button("Put on the list"):
-            attempt(partial(curation.add_to_list, analysis, name or "", _ids(analysis, rows)))
+    known, field = list(curation.reading_lists(analysis.folder)), f"list-name-{key}"
+    st.session_state.setdefault(field, known[-1] if known else "To read")
+
+    def put() -> None:
+        curation.add_to_list(analysis, _typed(field), _ids(analysis, rows))
+
+    def choose() -> None:
+        st.session_state[field] = _typed(f"lists-{key}") or _typed(field)
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input("Reading list", key=field, help="Type a name to start a new list.")
+        button("Put on the list", put, f"put-{key}")
+    if len(known) > 1:
+        st.pills("Your lists", known, format_func=text.md, key=f"lists-{key}", on_change=choose)
 
 
-def _move_form(analysis: Analysis, rows: np.ndarray, key: str) -> None:
+def _move_form(analysis: Analysis, rows: np.ndarray, key: str, inside: bool) -> None:
     clusters = state.clusters()
-    names, held = cluster_names(clusters), clusters.weights[rows].getnnz(0)
-    counts = {each.id: count for each, count in zip(clusters, held, strict=True)}
-    for inside, label in ((True, "Move into"), (False, "Move out of")):
-        options = [id_ for id_ in names if counts[id_] != (len(rows) if inside else 0)]
-        with st.form(f"move-{inside}-{key}", border=False, clear_on_submit=True), _line():
-            target = st.selectbox(
-                label,
-                options,
-                index=None,
-                format_func=names.__getitem__,
-                placeholder="Choose a cluster",
-                help="Also joins the clusters around it, and stays in its others."
-                if inside
-                else "Also leaves the clusters inside it.",
-            )
-            if st.form_submit_button("Move in" if inside else "Move out") and target:
-                ids = _ids(analysis, rows)
-                attempt(partial(curation.move, analysis, clusters, target, ids, inside))
+    names, field = cluster_names(clusters), _choice_key(analysis, clusters, f"move-{inside}-{key}")
+    held = dict(zip((each.id for each in clusters), clusters.weights[rows].getnnz(0), strict=True))
+
+    def move() -> None:
+        if (target := _typed(field)) is None:
+            raise MostaError("Choose a cluster first.")
+        curation.move(analysis, clusters, target, _ids(analysis, rows), inside)
+        st.session_state[field] = None
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.selectbox(
+            "Move into" if inside else "Move out of",
+            [id_ for id_ in names if held[id_] != (len(rows) if inside else 0)],
+            index=None,
+            format_func=names.__getitem__,
+            placeholder="Choose a cluster",
+            help="Also joins the clusters around it, and stays in its others."
+            if inside
+            else "Also leaves the clusters inside it.",
+            key=field,
+        )
+        button("Move in" if inside else "Move out", move, f"move-{inside}-{key}")
 
 
 def some_of(analysis: Analysis, rows: np.ndarray, key: str) -> np.ndarray:
@@ -154,7 +206,7 @@ def some_of(analysis: Analysis, rows: np.ndarray, key: str) -> np.ndarray:
         rows.tolist(),
         format_func=names.__getitem__,
         placeholder=f"All {len(rows):,}, unless you pick some",
-        key=key,
+        key=f"{key}-{analysis.generation}",
     )
     return np.array(picked) if picked else rows
 
@@ -170,19 +222,33 @@ def judgments(analysis: Analysis, rows: np.ndarray, key: str) -> None:
         if len(rows) > 1:
             rows = some_of(analysis, rows, f"some-{key}-{hash(rows.tobytes())}")
         _list_form(analysis, rows, key)
-        _move_form(analysis, rows, key)
+        _move_form(analysis, rows, key, inside=True)
+        _move_form(analysis, rows, key, inside=False)
 
 
 def judgment(analysis: Analysis, row: int) -> None:
     """One judgment's notes, reading lists and moves."""
     id_ = analysis.corpus.ids[row]
-    for note in curation.notes(analysis.folder).get(id_, ()):
-        undoable(analysis, note, partial(written, note.text), "Delete", "judgment")
-    with st.form(f"note-{row}", border=False, clear_on_submit=True):
-        words = st.text_area("Your note", max_chars=LONGEST_NOTE, help="It goes into reports.")
-        if st.form_submit_button("Save the note"):
-            attempt(partial(curation.add_note, analysis, id_, words))
-    for at, (name, ids) in enumerate(curation.reading_lists(analysis.folder).items()):
-        if id_ in ids and st.button(text.md(f"Take off the list “{name}”"), key=f"unlist-{at}"):
-            attempt(partial(curation.remove_from_list, analysis, name, [id_]))
-    judgments(analysis, np.array([row]), f"judgment-{row}")
+    for note in reversed(shown_notes(analysis)):
+        if id_ in note.judgments:
+            undoable(analysis, note, partial(written, note.text), "Delete", "judgment")
+    # By the text, since a refit may give the judgment another row or id.
+    field = f"note-{hash((analysis.folder, analysis.corpus.judgments[row].text))}"
+
+    def save() -> None:
+        curation.add_note(analysis, id_, _typed(field))
+        st.session_state[field] = ""
+
+    st.text_area(
+        "Your note",
+        max_chars=LONGEST_NOTE,
+        help="It stays out of reports and tables unless you ask for it there.",
+        key=field,
+        persist_state="session",
+    )
+    button("Save the note", save, "save-note")
+    for name, ids in curation.reading_lists(analysis.folder).items():
+        if id_ in ids:
+            take_off = partial(curation.remove_from_list, analysis, name, [id_])
+            button(text.md(f"Take off the list “{name}”"), take_off, f"unlist-{name}")
+    judgments(analysis, np.array([row]), f"judgment-{id_}")

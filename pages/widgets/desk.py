@@ -14,6 +14,8 @@ from mosta_core.export.report.scope import Scope, of_collection
 from pages.widgets import curating, download, lists, state, text, working
 
 KEPT = 4
+# The rest of an address may hold the name of a list, or the words of a search.
+PUBLIC = ("analysis", "k", "lam", "cluster", "provision", "lineage", "part", "section")
 
 
 def report_button(scope: Scope, key: str, label: str = "Report") -> None:
@@ -21,14 +23,16 @@ def report_button(scope: Scope, key: str, label: str = "Report") -> None:
     panel = st.popover(label, icon=":material/description:", key=f"report-{key}", on_change="rerun")
     if not panel.open:
         return
-    scope = replace(scope, link=f"{st.context.url}?{urlencode(st.query_params)}")
     with panel:
         jobs.start("warm reports", lambda: import_module("mosta_core.export.report.pictures"))
         working.derived(findings, scope.analysis)
         text.note(
             f"One file on {text.count(len(scope.rows), 'judgment')}: what to read first, the map,"
-            " provisions, rulings, your notes and the settings."
+            " provisions, rulings and the settings."
         )
+        notes = st.checkbox(curating.WITH_NOTES, key=f"notes-in-{key}")
+        view = {name: value for name, value in st.query_params.items() if notes or name in PUBLIC}
+        scope = replace(scope, link=f"{st.context.url}?{urlencode(view)}", notes=notes)
         formats = {"Word": ".docx", "Web page": ".html"}
         download.buttons(formats, partial(report, scope), scope.title, f"report-{key}")
 
@@ -40,5 +44,6 @@ def sidebar() -> None:
     if kept := curation.kept(clusters):
         text.note("No longer found at this k and λ, but kept as you edited:")
         lists.paged(kept, lists.cluster_link, "kept", KEPT)
-    for edit in curation.history(analysis.folder)[:1]:
+    if edits := curation.history(analysis.folder, undone=True):
+        edit = max(edits, key=lambda each: each.undone or each.time)
         curating.undoable(analysis, edit, partial(text.note, edit.summary), "Undo", "last")

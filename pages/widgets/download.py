@@ -37,5 +37,5 @@ def table(make: Callable[[], pd.DataFrame], name: str, key: str) -> None:
     buttons({"Excel": ".xlsx", "CSV": ".csv"}, content, name, key)
 
 
-def judgments(rows: np.ndarray, name: str, key: str) -> None:
-    table(partial(judgment_table, state.analysis(), state.clusters(), rows), name, key)
+def judgments(rows: np.ndarray, name: str, key: str, notes: bool = False) -> None:
+    table(partial(judgment_table, state.analysis(), state.clusters(), rows, notes), name, key)

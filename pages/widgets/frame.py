@@ -13,7 +13,7 @@ from mosta_core.preparing import prepare
 from mosta_core.resources import ASSETS
 from mosta_core.sample import sample_folder
 from mosta_core.settings import LAMBDAS
-from pages.widgets import desk, finding, linked, state, text, working
+from pages.widgets import curating, desk, finding, following, gate, linked, state, text, working
 
 
 def _sliders(analysis: Analysis) -> None:
@@ -43,18 +43,23 @@ def _regroup(analysis: Analysis) -> None:
 
 
 def _show() -> None:
-    if state.folder() is None and not state.get("analysis"):
+    if not gate.is_owner():
+        text.note(gate.WAY_IN)
+    elif state.folder() is None and not state.get("analysis"):
         working.wait("sample", sample_folder)
     analysis = state.analysis()
     st.html(ASSETS / "workbench.css")
     st.html(ASSETS / "memo.css")
     size = text.count(len(analysis.corpus), "judgment")
     heading = Markup('<b>{}</b><div class="m-note">{}, {} method</div>')
+    following.after_refit(analysis)
+    name = state.get("analysis") if gate.is_owner() else "Fictional sample"
     with st.sidebar:
-        st.html(heading.format(state.get("analysis"), size, analysis.settings.method))
+        st.html(heading.format(name, size, analysis.settings.method))
         finding.controls(analysis)
         _sliders(analysis)
     _regroup(analysis)
+    following.remember(analysis)
     with st.sidebar:
         desk.sidebar()
     finding.open_results()
@@ -72,6 +77,7 @@ def _warm() -> None:
 def around(page: st.Page) -> None:
     """Run a page inside the frame. A fault that the analyst can mend is shown as a message."""
     linked.register()
+    gate.check()
     state.restore()
     try:
         try:
@@ -83,4 +89,5 @@ def around(page: st.Page) -> None:
         page.run()
     except MostaError as error:
         st.error(text.md(str(error)))
+    curating.unshown_refusal()
     _warm()

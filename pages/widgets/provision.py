@@ -146,15 +146,20 @@ def successors(analysis: Analysis, path: str) -> None:
         source, button = st.columns([7, 1], vertical_alignment="center")
         with source:
             linked.show(_source(analysis, link), f"link-{at}")
-        if button.button("Remove", key=f"remove-{link.old}-{link.new}", type="tertiary"):
-            curating.attempt(partial(lineage.remove_link, analysis, link.old, link.new))
-    with st.form("link", border=False, clear_on_submit=True):
-        words = st.text_input(
-            "Add a link",
-            placeholder="Article 7(2) of Regulation 1215/2012",
-            help="Your links are saved with the analysis, and are kept when it is fitted again.",
-        )
-        with st.container(horizontal=True):
-            for later, label in enumerate(("Add as predecessor", "Add as successor")):
-                if st.form_submit_button(label):
-                    curating.attempt(partial(_add_link, analysis, path, words, bool(later)))
+        with button:
+            remove = partial(lineage.remove_link, analysis, link.old, link.new)
+            curating.button("Remove", remove, f"remove-{link.old}-{link.new}", type="tertiary")
+
+    def add(later: bool) -> None:
+        _add_link(analysis, path, st.session_state["link-words"], later)
+        st.session_state["link-words"] = ""
+
+    st.text_input(
+        "Add a link",
+        placeholder="Article 7(2) of Regulation 1215/2012",
+        help="Your links are saved with the analysis, and are kept when it is fitted again.",
+        key="link-words",
+    )
+    with st.container(horizontal=True):
+        curating.button("Add as predecessor", partial(add, later=False), "add-predecessor")
+        curating.button("Add as successor", partial(add, later=True), "add-successor")

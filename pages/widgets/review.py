@@ -14,7 +14,7 @@ from mosta_core.export.writers import table_bytes
 from mosta_core.loading import Load, summary
 from mosta_core.resources import ASSETS
 from mosta_core.settings import METHOD_NAMES
-from pages.widgets import adding, intake, lists, sources, state, text
+from pages.widgets import adding, intake, lists, saved, sources, state, text
 
 METHODS = {
     "multiscale": "Broad and narrow clusters that nest and cross. The quicker one.",
@@ -126,11 +126,14 @@ def opened() -> None:
         f"It was fitted with the {now} method. A refit replaces its map and clusters; your names,"
         " notes and reading lists are kept."
     )
+    folder = library.known()[state.get("analysis")]
     with st.container(horizontal=True):
+        saved.share(analysis, folder)
+        saved.remove(analysis, folder)
         for method in METHOD_NAMES:
             label = f"Refit with the {method} method"
             if method == now:
                 label = f"Refit, taking in {text.count(added, 'added judgment')}"
             if (method != now or added) and st.button(label, help=METHODS[method]):
-                intake.start(partial(loading.refit, library.known()[state.get("analysis")], method))
+                intake.start(partial(loading.refit, folder, method))
     _notes(analysis.corpus.report, "opened")

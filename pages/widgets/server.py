@@ -7,8 +7,11 @@ from importlib import import_module
 from multiprocessing import active_children
 from threading import Thread, Timer
 
+from streamlit import config, runtime
 from streamlit.runtime.pages_manager import PagesManager
 from streamlit.web.cli import main
+
+from mosta_core import access
 
 
 def _end_with(parent: int) -> None:
@@ -21,6 +24,16 @@ def _end_with(parent: int) -> None:
     os._exit(1)
 
 
+def _open_browser(wanted: bool) -> None:
+    """Streamlit's own would open the bare address. It settles on a port before it starts."""
+    while not runtime.exists() or runtime.get_instance().state is runtime.RuntimeState.INITIAL:
+        time.sleep(0.02)
+    port = config.get_option("server.port")
+    print(f"\n  MOSTA is at {access.link(port)}\n", flush=True)
+    if wanted:
+        access.open_browser(port)
+
+
 if __name__ == "__main__":
     # Until the app's first run Streamlit takes `pages/` for its older layout, and would answer a
     # link to any page with "Page not found".
@@ -28,6 +41,9 @@ if __name__ == "__main__":
     # The first page's libraries load while the browser is still fetching Streamlit.
     Timer(0.3, import_module, ["mosta_core.library"]).start()
     Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+    headless = os.environ.get("STREAMLIT_SERVER_HEADLESS", "").lower() in ("true", "1")
+    os.environ["STREAMLIT_SERVER_HEADLESS"] = "true"
+    Thread(target=_open_browser, args=[not headless], daemon=True).start()
     try:
         main()
     finally:

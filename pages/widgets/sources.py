@@ -1,4 +1,4 @@
-"""Where judgments come from: EUR-Lex, files, or an analysis that was saved."""
+"""Where judgments come from: EUR-Lex, or files."""
 
 import datetime
 from functools import partial
@@ -6,11 +6,11 @@ from typing import Any
 
 import streamlit as st
 
-from mosta_core import library, loading
+from mosta_core import loading
 from mosta_core.corpus.cellar.selection import COURT_LETTERS, FIRST_DAY, Selection, celex_numbers
 from mosta_core.corpus.identifiers import COURTS
 from mosta_core.corpus.language import LANGUAGES, language_name
-from pages.widgets import intake, state, text
+from pages.widgets import intake, text
 
 
 def _kept(name: str) -> dict[str, Any]:
@@ -82,22 +82,12 @@ def files() -> None:
     uploads = st.file_uploader("Upload files", accept_multiple_files=True)
     if st.button("Read the uploaded files", type="primary", disabled=not uploads):
         named = [(each.name, each.getvalue()) for each in uploads]
-        intake.start(partial(loading.read_source, named))
-    if typed := _path_form("Or the path of a folder or file on this computer", "Read"):
-        intake.start(partial(loading.read_source, loading.typed_path(typed)))
+        intake.start(partial(loading.read_or_open, named))
+    if typed := path_form("Or the path of a folder or file on this computer", "Read"):
+        intake.start(partial(loading.read_or_open, loading.typed_path(typed)))
 
 
-def saved() -> None:
-    for name, folder in library.known().items():
-        with st.container(horizontal=True, vertical_alignment="center"):
-            if st.button(text.md(name), key=f"open-{name}", icon=":material/folder_open:"):
-                state.open_folder(folder)
-            text.note(str(folder))
-    if typed := _path_form("Or the path of an analysis's folder, such as a colleague's", "Open"):
-        state.open_folder(loading.typed_path(typed))
-
-
-def _path_form(label: str, verb: str) -> str:
+def path_form(label: str, verb: str) -> str:
     with st.form(verb, border=False), st.container(horizontal=True, vertical_alignment="bottom"):
         typed = st.text_input(label, **_kept(verb))
         return typed.strip() if st.form_submit_button(verb) else ""

@@ -13,6 +13,7 @@ from mosta_core.analysis import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.errors import MostaError
 from mosta_core.launch import OPEN_VARIABLE
+from pages.widgets import gate
 
 Value = TypeVar("Value")
 
@@ -35,6 +36,11 @@ def put(**values: object) -> None:
     if st.query_params.to_dict() != view:
         st.query_params.from_dict(view)
     st.session_state["url"] = dict(view)
+
+
+def clear() -> None:
+    st.session_state["view"] = {}
+    put()
 
 
 def get(name: str) -> str:
@@ -72,6 +78,8 @@ def open_folder(folder: Path) -> NoReturn:
 
 def folder() -> Path | None:
     """The open analysis: the URL's, else the one that `mosta --open` named, else the last."""
+    if not gate.is_owner():
+        return None
     if not get("analysis"):
         asked = os.environ.get(OPEN_VARIABLE)
         put(analysis=library.remember(Path(asked)) if asked else next(iter(library.known()), None))
@@ -79,6 +87,8 @@ def folder() -> Path | None:
 
 
 def analysis() -> Analysis:
+    if not gate.is_owner():
+        return gate.visitors_sample()
     if (found := folder()) is None:
         name = get("analysis")
         raise MostaError(f"There is no analysis “{name}” here. Open one on the Data page.")

@@ -1,6 +1,7 @@
 """A real dashboard and a real browser, for tests and benchmarks."""
 
 import os
+import secrets
 import shutil
 import socket
 import subprocess
@@ -8,6 +9,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import psutil
 from playwright.sync_api import expect, sync_playwright
@@ -15,6 +17,7 @@ from playwright.sync_api import expect, sync_playwright
 ROOT = Path(__file__).parents[2]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
 PATIENCE = 120_000
+TOKEN = secrets.token_hex()
 FLAGS = ["--disable-background-networking", "--disable-quic", "--enable-unsafe-swiftshader"]
 
 
@@ -25,7 +28,9 @@ def dashboard(home, *arguments, **environment):
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [sys.executable, "-P", "-m", "mosta_core", "--port", str(port), *map(str, arguments)]
-    environment |= {"MOSTA_HOME": str(home), "STREAMLIT_SERVER_HEADLESS": "true"}
+    environment = {"MOSTA_HOME": str(home), "STREAMLIT_SERVER_HEADLESS": "true"} | environment
+    Path(home).mkdir(parents=True, exist_ok=True)
+    (Path(home) / "token").write_text(TOKEN)
     with subprocess.Popen(
         command, env=os.environ | {"PYTHONPATH": str(ROOT)} | environment
     ) as server:
@@ -62,7 +67,14 @@ def settle(page):
     assert page.locator('[data-testid="stException"]').count() == 0
 
 
-def visit(page, url):
+def sign_in(page, url):
+    cookie = {"name": f"mosta-{urlsplit(url).port}", "value": TOKEN, "domain": "127.0.0.1"}
+    page.context.add_cookies([cookie | {"path": "/"}])
+
+
+def visit(page, url, signed_in=True):
+    if signed_in:
+        sign_in(page, url)
     page.goto(url)
     page.wait_for_selector('[data-testid="stTopNavLink"]')
     settle(page)

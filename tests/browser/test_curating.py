@@ -99,11 +99,16 @@ def test_a_note_a_list_and_a_move_reach_the_report(show, page, sample, tmp_path)
 
     show("notes")
     expect(page.locator(".st-key-listed a")).to_have_text(sample.names[row])
+    page.get_by_text("Include my notes").click()
+    settle(page)
     sheet = openpyxl.load_workbook(downloaded(page, "Excel", tmp_path)).active
     assert "Helps our client" in [cell.value for cell in sheet[2]]
 
     show("cluster", cluster=target.id, k=sample.settings.k)
     page.locator(".st-key-report-cluster button").first.click()
+    assert "Helps our client" not in downloaded(page, "Web page", tmp_path).read_text("utf-8")
+    page.get_by_text("Include my notes").click()
+    settle(page)
     assert "Helps our client" in downloaded(page, "Web page", tmp_path).read_text("utf-8")
     word = docx.Document(downloaded(page, "Word", tmp_path))
     link = word.tables[-1].rows[-1].cells[1].text

@@ -24,7 +24,7 @@ def test_five_sessions_keep_their_own_settings_and_lose_no_edit(server, browser,
         )
         page.get_by_role("textbox", name="Your note").fill(f"note {number}")
     for page in pages:
-        page.get_by_role("button", name="Save the note").dispatch_event("click")
+        page.get_by_role("button", name="Save the note").click()
     for number, page in enumerate(pages):
         expect(page.get_by_test_id("stMain").get_by_text(f"note {number}").first).to_be_visible()
         settle(page)

@@ -1,6 +1,7 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import permutations
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ import mosta_core
 from mosta_core import MostaError, curation
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.corpus.corpus import Corpus
-from mosta_core.curation.log import FILE
+from mosta_core.storage.manifest import EDITS
 
 
 @pytest.fixture
@@ -133,7 +134,7 @@ def test_edits_survive_a_refit_on_fewer_judgments_in_another_order(analysis):
     rows = np.setdiff1d(np.arange(len(ids)), goes.rows)[::-1]
     refitted = mosta_core.analyse(Corpus.of(analysis.corpus.judgments[row] for row in rows))
     refitted.cache.pin(refitted.saved_steps()["layout"], lambda: np.zeros((len(rows), 2)))
-    mosta_core.save(refitted, analysis.folder)
+    mosta_core.save(refitted, analysis.folder, force=True)
 
     reopened = mosta_core.load(analysis.folder)
     (named,) = (each for each in reopened.clusters() if each.name == "Stays")
@@ -185,7 +186,7 @@ def test_a_failed_write_leaves_the_earlier_edits(analysis, found, monkeypatch):
 )
 def test_an_unreadable_file_is_explained_and_never_overwritten(analysis, found, spoil, message):
     curation.rename(analysis, found, "vat", "VAT")
-    path = analysis.folder / FILE
+    path = analysis.folder / EDITS
     path.write_text(content := json.dumps(spoil(json.loads(path.read_text()))))
     with pytest.raises(MostaError, match=message):
         curation.add_note(analysis, analysis.corpus.ids[0], "A note")
@@ -213,3 +214,44 @@ def test_mistakes_are_named(analysis, found, edit, message):
 def test_an_unsaved_analysis_cannot_be_edited(sample):
     with pytest.raises(MostaError, match="Save the analysis first"):
         curation.add_note(sample, sample.corpus.ids[0], "A note")
+
+
+STEPS = {
+    "rename": lambda a, c: curation.rename(a, c, "duty", "Mine"),
+    "describe": lambda a, c: curation.rename(a, c, "duty", text="Read first"),
+    "merge": lambda a, c: curation.merge(a, c, ["duty", "asylum"]),
+    "move": lambda a, c: curation.move(a, c, "duty", [a.corpus.ids[40]], inside=True),
+}
+
+
+@pytest.mark.parametrize("steps", list(permutations(STEPS, 2)), ids=" then ".join)
+@pytest.mark.parametrize("undone", [0, 1])
+def test_undoing_gives_what_never_making_it_would_have(analysis, found, steps, undone):
+    def seen():
+        edited = curation.curated(analysis, found)
+        return shape(analysis, found), [curation.description(each) for each in edited]
+
+    STEPS[steps[1 - undone]](analysis, found)
+    never = seen()
+    (analysis.folder / EDITS).unlink()
+    for step in steps:
+        STEPS[step](analysis, curation.curated(analysis, found))
+    both, edit = seen(), curation.history(analysis.folder)[1 - undone]
+    curation.undo(analysis, edit.id)
+    assert seen() == never
+    curation.redo(analysis, edit.id)
+    assert seen() == both
+
+
+def test_edits_of_format_1_show_the_same_and_can_be_undone_cleanly(analysis, found):
+    curation.rename(analysis, found, "duty", "Mine")
+    curation.rename(analysis, curation.curated(analysis, found), "duty", text="Read first")
+    stored = json.loads((analysis.folder / EDITS).read_text())
+    for edit in stored["edits"]:
+        del edit["describes"], edit["undone"]
+        edit["name"] = "Mine"
+    (analysis.folder / EDITS).write_text(json.dumps(stored | {"format": 1}))
+    assert "Mine" in shape(analysis, found)
+    curation.undo(analysis, stored["edits"][0]["id"])
+    duty = curation.curated(analysis, found).get("duty")
+    assert (duty.name, duty.description) == ("Found duty", "Read first")

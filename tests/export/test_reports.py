@@ -38,7 +38,7 @@ def test_a_cluster_report_has_its_judgments_rulings_notes_and_settings(mosta, sa
     curation.add_note(analysis, ids[outsider], "On another matter")
     path = saved.parent / f"report{suffix}"
 
-    assert mosta("report", saved, "-o", path, "--cluster", "my line").exit_code == 0
+    assert mosta("report", saved, "-o", path, "--cluster", "my line", "--notes").exit_code == 0
 
     text = words(path.read_bytes())
     assert all(citation in text for citation in citations.iloc[cluster.rows])

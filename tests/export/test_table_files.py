@@ -93,7 +93,7 @@ def test_edits_show_in_exports(mosta, saved):
     curation.add_to_list(analysis, "Monday", [id_])
 
     def exported(name, *options):
-        return pd.read_csv(StringIO(mosta("export", saved, name, *options).stdout))
+        return pd.read_csv(StringIO(mosta("export", saved, name, "--notes", *options).stdout))
 
     for options in ((), ("-k", 2), ("--lambda", 0.1)):
         assert (

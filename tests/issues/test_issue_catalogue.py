@@ -140,6 +140,6 @@ def test_issues_are_saved_and_follow_the_reading_lists_and_the_log(saved, mosta,
     log.write_text(rows, encoding="utf-16")
     assert "not in this analysis: 1" in mosta("issues", saved, "--log", log).stderr
     assert [len(each) for each in clicks.sessions(opened)] == [2, 2]
-    assert "secret" not in (saved / clicks.LOG).read_text()
+    assert "secret" not in (saved / "clicks.csv").read_text()
     log.write_text("who,what\n1,2\n")
     assert "columns session and id" in mosta("issues", saved, "--log", log).stderr

@@ -12,7 +12,9 @@ from mosta_core.corpus.formats.columns import choose_columns, find_header, guess
 from mosta_core.corpus.formats.decoding import explaining_faults
 from mosta_core.corpus.formats.grids import SPREADSHEETS, Row, read_grids
 from mosta_core.corpus.formats.subjects import SEPARATOR, split_subjects
+from mosta_core.corpus.identity import id_from_text
 from mosta_core.corpus.language import language_code
+from mosta_core.corpus.own_files import is_result_table
 from mosta_core.errors import MostaError
 
 SUFFIXES = (".csv", ".tsv", ".parquet", ".json", ".jsonl", ".ndjson", *SPREADSHEETS)
@@ -52,6 +54,8 @@ def read_table(content: bytes, name: str, chosen: Mapping[str, str] | None) -> l
     found: list[Entry | Note] = []
     for sheet in _sheets(content, name):
         try:
+            if not chosen and is_result_table(sheet.header):
+                raise MostaError("it is a table of MOSTA's results, not of judgments")
             found += _Reader(sheet, choose_columns(sheet.header, chosen)).entries()
         except MostaError as error:
             found.append(Note("skipped", sheet.name, str(error)))
@@ -152,7 +156,8 @@ class _Reader:
                 document.warning = f"its {field} {cells.string(cell)[:40]!r} {error}"
         if len(text) == EXCEL_CELL:
             document.warning = f"its text seems cut off at Excel's {EXCEL_CELL:,} characters"
-        return complete(document, source, document.fields.get("ecli") or source)
+        own = id_from_text(text) if document.text else source
+        return complete(document, source, document.fields.get("ecli") or own)
 
     def _subjects(self, cell: Any) -> tuple[str, ...]:
         if (items := cells.listed(cell)) is not None:

@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Iterator
 
 from mosta_core import curation
+from mosta_core.corpus.own_files import REPORT_HEADING
 from mosta_core.curation.matching import rows_of
 from mosta_core.explore import profile
 from mosta_core.export.report.document import Heading, Paragraph, Part, Run, Table
@@ -11,7 +12,9 @@ from mosta_core.export.report.scope import Scope
 
 
 def notes(scope: Scope) -> Iterator[Part]:
-    analysis, ids = scope.analysis, scope.analysis.corpus.ids
+    if not scope.notes:
+        return
+    analysis, ids = scope.analysis, curation.current_ids(scope.analysis)
     ours, written = set(scope.rows.tolist()), curation.notes(analysis.folder)
     if noted := [row for row in rows_of(ids, list(written)) if row in ours]:
         yield Heading("The analyst’s notes")
@@ -34,6 +37,15 @@ def judgments(scope: Scope) -> Iterator[Part]:
         yield Paragraph([f"{number}. ", *scope.cite(row), *cited], "item")
 
 
+def _edits(scope: Scope, edits: list[curation.Edit]) -> str:
+    """Edits to other clusters may concern another matter, so a report on a part leaves them out."""
+    own = set(scope.cluster.anchors) if isinstance(scope.cluster, curation.Edited) else set()
+    listed = [each.summary for each in edits if scope.whole or own & set(each.anchors)]
+    if scope.notes and listed:
+        return "\n".join(reversed(listed))
+    return "The analyst has edited some of the collection’s clusters."
+
+
 def settings(scope: Scope) -> Iterator[Part]:
     analysis, saved = scope.analysis, scope.analysis.settings
     k, lam, size = scope.clusters.k, scope.clusters.lam, len(analysis.corpus)
@@ -43,17 +55,18 @@ def settings(scope: Scope) -> Iterator[Part]:
         "Weight of wording (λ)": f"{lam:g}, where 0 is provisions cited alone and 1 wording alone",
         "Judgments": f"{analysis.fitted:,} fitted"
         + (f", {size - analysis.fitted:,} added later" if size > analysis.fitted else ""),
-        "To fit again": f"mosta fit INPUT --out DIR --method {saved.method} -k {saved.k}"
+        "To fit again": f"mosta fit DIR --out DIR --method {saved.method} -k {saved.k}"
         f" --lambda {saved.lam:g} --seed {saved.seed}",
     }
     if scope.options is not None:
         again = ["mosta", "report", "DIR", "-o", "FILE", "-k", str(k), "--lambda", f"{lam:g}"]
-        rows["To report again"] = shlex.join([*again, *scope.options])
-    if edits := [each.summary for each in curation.history(analysis.folder) if each.anchors]:
-        rows["Edits to the clusters"] = "\n".join(reversed(edits))
+        again += [*scope.options, "--notes"] if scope.notes else scope.options
+        rows["To report again"] = shlex.join(again)
+    if edits := [each for each in curation.history(analysis.folder) if each.anchors]:
+        rows["Edits to the clusters"] = _edits(scope, edits)
     if scope.link:
         rows["View, on the analyst’s computer"] = scope.link
-    yield Heading("How this report was made")
+    yield Heading(REPORT_HEADING)
     yield Table({"Setting": 0.28, "Value": 0.72}, list(rows.items()))
     if any(scope.name(row).link for row in scope.rows):
         yield Paragraph("Judgments © European Union, from EUR-Lex (eur-lex.europa.eu).", "quiet")

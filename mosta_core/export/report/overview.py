@@ -42,7 +42,7 @@ def coverage(scope: Scope) -> Iterator[Part]:
     yield Paragraph(_extent(scope))
     if not scope.whole and (phrases := telling(analysis.features.phrases, scope.rows, 6)):
         yield Paragraph(f"Their themes: {'; '.join(phrase for phrase, _ in phrases)}.")
-    if scope.cluster and (described := curation.description(scope.cluster)):
+    if scope.cluster and (described := scope.description(scope.cluster)):
         yield Paragraph([Run("Analyst’s note: ", "strong"), described], "note")
     if scope.cluster in curation.kept(scope.clusters):
         yield Paragraph(curation.status(scope.cluster), "notice")
@@ -59,7 +59,7 @@ def _line(scope: Scope, number: int, line: Cluster) -> Iterator[list[Text]]:
         if not len(rows := np.intersect1d(cluster.rows, scope.rows)):
             continue
         name = Run(cluster.name, "strong") if depth < 0 else Run("– " * (depth + 1) + cluster.name)
-        remarks = filter(None, (curation.description(cluster), curation.status(cluster)))
+        remarks = filter(None, (scope.description(cluster), curation.status(cluster)))
         first = profile.read_first(scope.analysis, rows, scope.clusters.lam)[:1]
         yield [
             str(number) if depth < 0 else "",

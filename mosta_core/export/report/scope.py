@@ -28,6 +28,7 @@ class Scope:
     """Any `rows` under a `title`. They may be those of a `cluster`, or those on `provisions`.
 
     `options` choose the same rows in `mosta report`, and `link` restores the dashboard's view.
+    The analyst's notes, lists and descriptions are printed only with `notes`.
     """
 
     analysis: Analysis
@@ -38,6 +39,7 @@ class Scope:
     provisions: Sequence[str] = ()
     options: tuple[str, ...] | None = None
     link: str = ""
+    notes: bool = False
 
     def __post_init__(self) -> None:
         if not len(self.rows):
@@ -46,6 +48,9 @@ class Scope:
     @property
     def whole(self) -> bool:
         return len(self.rows) == len(self.analysis.corpus)
+
+    def description(self, cluster: Cluster) -> str:
+        return curation.description(cluster) if self.notes else ""
 
     def cite(self, row: int, place: str = "") -> list[Run]:
         """A judgment's full citation, down to a place in it, linked to EUR-Lex."""
@@ -93,7 +98,7 @@ def of_list(analysis: Analysis, clusters: Clusters, name: str) -> Scope:
         raise MostaError(
             f"There is no reading list “{name}”. There are: {', '.join(lists) or 'none'}."
         )
-    rows = rows_of(analysis.corpus.ids, lists[name])
+    rows = rows_of(curation.current_ids(analysis), lists[name])
     return Scope(analysis, clusters, name, rows, options=("--list", name))
 
 

@@ -1,5 +1,6 @@
 import datetime
 import itertools
+import shutil
 import subprocess
 import sys
 import threading
@@ -262,3 +263,19 @@ def test_500_judgments_with_faults_and_a_kill_halfway(mosta, home, tmp_path):
     corpus = mosta_core.read(tmp_path / "all.parquet")
     assert list(corpus.ids) == list(cellar.works)
     assert all(each.text.endswith("a matter for that court.") for each in corpus.judgments)
+
+
+@pytest.mark.parametrize("name", ["a.parquet", "a.csv", "a.jsonl"])
+def test_a_downloaded_file_never_gets_poorer_unasked(cellar, mosta, home, tmp_path, name):
+    def fetch_to(*options):
+        return mosta("fetch", "--endpoint", cellar.url, "--out", tmp_path / name, *options)
+
+    fetch_to("--from", "2015-01-01")
+    whole = list(mosta_core.read(tmp_path / name).judgments)
+    shutil.rmtree(home)
+    cellar.fault = lambda path: MENU if "resource" in path and number(1) not in path else None
+    assert fetch_to("--from", "2015-01-01").exit_code == 0
+    assert "this download lacks" in fetch_to("--celex", number(1)).stderr
+    assert (len(whole), list(mosta_core.read(tmp_path / name).judgments)) == (12, whole)
+    assert fetch_to("--celex", number(1), "--force").exit_code == 0
+    assert len(mosta_core.read(tmp_path / name)) == 1
