@@ -4,25 +4,35 @@ from importlib import import_module
 
 import streamlit as st
 
-from mosta_core.resources import ASSETS
-from pages.widgets import canvas
+from mosta_core.runtime.resources import ASSETS
 
 SECTIONS = {
     "": "map cluster judgment provisions issues overlaps subjects notes data",
     "Research": "topics tune",
 }
 
-# A Material icon here would be fetched from Google.
-st.set_page_config(page_icon="⚖️", layout="wide", initial_sidebar_state=250)
-st.logo(str(ASSETS / "logo.svg"))
-page = st.navigation(
-    {
-        section: [st.Page(f"pages/screens/{name}.py", title=name.title()) for name in names.split()]
-        for section, names in SECTIONS.items()
-    },
-    position="top",
-)
-st.html(ASSETS / "style.css")
-canvas.mount("ready")
-# Imported last, so that the browser loads Plotly while Python loads the rest.
-import_module("pages.widgets.frame").around(page)
+
+def _page(name: str) -> st.Page:
+    return st.Page(f"pages/{name}/page.py", title=name.title(), url_path=name)
+
+
+def show() -> None:
+    from pages.widgets import canvas
+
+    # A Material icon here would be fetched from Google.
+    st.set_page_config(page_icon="⚖️", layout="wide", initial_sidebar_state=250)
+    st.logo(str(ASSETS / "logo.svg"))
+    pages = {section: list(map(_page, names.split())) for section, names in SECTIONS.items()}
+    page = st.navigation(pages, position="top")
+    st.html(ASSETS / "style.css")
+    canvas.mount("ready")
+    # Imported last, so that the browser loads Plotly while Python loads the rest.
+    import_module("pages.shell.frame").around(page)
+
+
+if st.runtime.exists():
+    show()
+elif __name__ == "__main__":
+    from pages.shell.server import serve
+
+    serve()

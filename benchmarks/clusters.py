@@ -11,8 +11,8 @@ import pandas as pd
 
 import mosta_core
 from benchmarks.common import scorer, shared
-from mosta_core.analysis import Analysis
-from mosta_core.clustering.stability import COMES_BACK, best_jaccard
+from mosta_core.analysis.model import Analysis
+from mosta_core.analysis.stability import COMES_BACK, best_jaccard
 from mosta_core.corpus.corpus import Corpus
 
 CORPORA = ("judgments-2007-2018", "judgments-1954-1989", "intact-2017-2018")

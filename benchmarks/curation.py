@@ -8,11 +8,11 @@ import numpy as np
 import mosta_core
 from benchmarks.common import shared, timed
 from mosta_core import curation
-from mosta_core.adding import add
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.corpus import Corpus
-from mosta_core.explore.subjects import known_subjects, suggest
 from mosta_core.export.report import report, scope
+from mosta_core.profiles.subjects import known_subjects, suggest
+from mosta_core.workspace.adding import add
 
 ADDED = 300
 # No fitted judgment has one of these subjects.

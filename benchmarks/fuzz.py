@@ -14,13 +14,12 @@ import atheris
 
 with atheris.instrument_imports(include=["mosta_core"]):
     from mosta_core.citations.engine import cite
-    from mosta_core.corpus.formats import formex, html, pdf, word  # noqa: F401
-    from mosta_core.corpus.reading import gather
+    from mosta_core.readers.reading import gather
 
 from mosta_core.citations.names import path_name
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
-from tests.corpus import specimens
+from tests.readers import specimens
 
 # An input's first byte chooses the name of its file.
 SEEDS = {

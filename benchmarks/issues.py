@@ -1,4 +1,4 @@
-"""Issues: segments against headings, passage retrieval, cost, and a sample to read.
+"""Issues: segments against headings, segment retrieval, cost, and a sample to read.
 
 python -m benchmarks.issues [segments] [retrieval] [cost] [sample]
 """
@@ -24,14 +24,14 @@ from mosta_core.citations.table import citation_table
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.discourse.speakers import Speaker
 from mosta_core.embedding.neighbours import unit
 from mosta_core.explore.cases import case_citations
-from mosta_core.explore.speakers import Speaker
 from mosta_core.issues import browse, similar
 from mosta_core.issues.catalogue import catalogue
-from mosta_core.issues.index import INDEX
-from mosta_core.issues.passages import cut_batch
-from mosta_core.issues.segments import passage_starts
+from mosta_core.issues.cutting import segment_starts
+from mosta_core.issues.index import segment_index
+from mosta_core.issues.segments import cut_batch
 from mosta_core.issues.signals import pinpointed
 from mosta_core.text.tokens import stop_words, word_lists
 
@@ -78,10 +78,10 @@ def our_cuts(judgment: Judgment, paragraphs: list[Block]) -> dict[str, np.ndarra
     hidden = replace(judgment, markup=tuple(b for b in judgment.blocks if b.kind != "heading"))
     cut = cut_batch(Batch([hidden], citation_table([hidden])), "en")
     starts, rows = cut.paragraphs["start"].to_numpy(), cut.paragraphs["row"].to_numpy()
-    plain = passage_starts(cut.signals.matrices, rows, np.zeros(len(rows)))
+    plain = segment_starts(cut.signals.matrices, rows, np.zeros(len(rows)))
 
     def spread(opens: np.ndarray) -> np.ndarray:
-        """The arguments that were left out belong with the passage that answers them."""
+        """The arguments that were left out belong with the segment that answers them."""
         ahead = np.searchsorted(starts, [block.start for block in paragraphs])
         return np.diff(np.r_[opens, False].cumsum()[ahead], prepend=-1) != 0
 
@@ -127,9 +127,9 @@ def segments() -> None:
 
 
 def citing_paragraphs(analysis: mosta_core.Analysis) -> list[tuple[int, str, set[int]]]:
-    """Row, text without any citation of a case, and the passages cited: one for each case cited."""
-    passages = INDEX(analysis).passages
-    held = passages.paragraphs.assign(passage=passages.of_paragraph)
+    """Row, text without any citation of a case, and the segments cited: one for each case cited."""
+    segments = segment_index(analysis).segments
+    held = segments.paragraphs.assign(segment=segments.of_paragraph)
     cited = pinpointed(case_citations(analysis).query("cited >= 0"), "case").merge(
         held[["row", "number", "passage"]].rename(columns={"row": "cited"})
     )
@@ -144,13 +144,13 @@ def citing_paragraphs(analysis: mosta_core.Analysis) -> list[tuple[int, str, set
 
 
 def retrieval_ranks(analysis: mosta_core.Analysis, weights: dict) -> pd.DataFrame:
-    """The rank of the cited passage. `weights` gives each ranker by the query's row."""
-    index, judgments = INDEX(analysis), analysis.corpus.judgments
-    passages, vectors = index.passages, unit(analysis.vectors())
-    spans = passages.paragraphs[["row", "start", "end"]].to_numpy()
+    """The rank of the cited segment. `weights` gives each ranker by the query's row."""
+    index, judgments = segment_index(analysis), analysis.corpus.judgments
+    segments, vectors = index.segments, unit(analysis.vectors())
+    spans = segments.paragraphs[["row", "start", "end"]].to_numpy()
     texts = pd.Series([judgments[row].text[start:end] for row, start, end in spans])
     bm25 = bm25s.BM25()
-    whole = texts.groupby(passages.of_paragraph).agg(" ".join).tolist()
+    whole = texts.groupby(segments.of_paragraph).agg(" ".join).tolist()
     bm25.index(word_lists(whole, "en"), show_progress=False)
     ranks = []
     for row, text, right in citing_paragraphs(analysis):
@@ -160,20 +160,20 @@ def retrieval_ranks(analysis: mosta_core.Analysis, weights: dict) -> pd.DataFram
             "en",
             lambda _: [Speaker.COURT],
         )
-        (features,) = index.compare(passages.signals.place(cut.signals), np.array([row]))
+        (features,) = index.compare(segments.signals.place(cut.signals), np.array([row]))
         scores = {name: features @ of_row(row) for name, of_row in weights.items()} | {
             "BM25": bm25.get_scores(word_lists([text], "en")[0]),
-            "whole-judgment similarity": (vectors @ vectors[row])[passages.rows],
+            "whole-judgment similarity": (vectors @ vectors[row])[segments.rows],
         }
         orders = {name: np.argsort(-each, kind="stable") for name, each in scores.items()}
         ranks.append(
             {
-                name: np.isin(order[passages.rows[order] != row], list(right)).argmax() + 1
+                name: np.isin(order[segments.rows[order] != row], list(right)).argmax() + 1
                 for name, order in orders.items()
             }
         )
-        # Kinder to that baseline: any passage of its first ten judgments counts.
-        nearer = (vectors @ vectors[row] > vectors[passages.rows[min(right)]] @ vectors[row]).sum()
+        # Kinder to that baseline: any segment of its first ten judgments counts.
+        nearer = (vectors @ vectors[row] > vectors[segments.rows[min(right)]] @ vectors[row]).sum()
         ranks[-1]["whole-judgment similarity, judgment only"] = nearer
     return pd.DataFrame(ranks)
 
@@ -182,7 +182,7 @@ def retrieval() -> None:
     corpus = mosta_core.read(shared("data/cjeu/data-protection-2019-2025.zip"))
     halves = [Corpus.of(corpus.judgments[half::2]) for half in (0, 1)]
     *of_half, of_intact = (
-        INDEX(mosta_core.analyse(each)).weights
+        segment_index(mosta_core.analyse(each)).weights
         for each in (*halves, mosta_core.read(shared(INTACT)))
     )
     analysis = mosta_core.analyse(corpus)
@@ -191,7 +191,7 @@ def retrieval() -> None:
         "MOSTA, trained on the intact set": lambda _: of_intact,
     }
     ranks = retrieval_ranks(analysis, rankers)
-    print(f"\n{len(ranks)} hidden citations, {len(INDEX(analysis).passages)} passages")
+    print(f"\n{len(ranks)} hidden citations, {len(segment_index(analysis).segments)} passages")
     columns = {
         "first ten": (ranks <= 10).mean(),
         "misses": (ranks > 10).sum(),
@@ -214,8 +214,8 @@ def cost() -> None:
                 f" {issues.gigabytes:.2f} GB"
             )
         analysis = mosta_core.load(folder)
-        opening, index = timed(lambda: INDEX(analysis))
-        drawn = index.passages.paragraphs.sample(31, random_state=0)[["row", "start", "end"]]
+        opening, index = timed(lambda: segment_index(analysis))
+        drawn = index.segments.paragraphs.sample(31, random_state=0)[["row", "start", "end"]]
         first, *others = (
             timed(partial(similar.like_paragraph, analysis, row, Block("paragraph", *span)))[0]
             for row, *span in drawn.to_numpy().tolist()
@@ -236,9 +236,9 @@ def sample() -> None:
         members = browse.in_order(analysis, issue)
         print(f"\n{label['name']} ({len(members)} passages)")
         for member in members[:: -(-len(members) // 6)]:
-            passage = browse.passage_on(analysis, issue, member)
-            opening = passage.judgment.quote(passage.key)[:330]
-            print(f"  {passage.judgment.id} {passage.place}: {opening}")
+            segment = browse.segment_on(analysis, issue, member)
+            opening = segment.judgment.quote(segment.key)[:330]
+            print(f"  {segment.judgment.id} {segment.place}: {opening}")
 
 
 if __name__ == "__main__":

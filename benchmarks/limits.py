@@ -23,10 +23,10 @@ import mosta_core
 from benchmarks.common import MOSTA, run, shared, timed
 from benchmarks.corpora import KEPT, table_of
 from mosta_core.corpus import limits
-from mosta_core.explore.search.query import LONGEST
 from mosta_core.linking.drafts import MOST_REFERENCES
+from mosta_core.search.query import LONGEST
 from mosta_core.topics.models import MOST_TOPICS
-from tests.corpus import specimens
+from tests.readers import specimens
 
 GIGABYTES, SECONDS = 6, 180
 ASCII = bytes(range(128)) + b" " * 128

@@ -20,14 +20,14 @@ import mosta_core
 from benchmarks.common import MOSTA, run, shared, timed
 from mosta_core.citations.table import citation_table
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.counts import Counts
 from mosta_core.linking import proposals, senses
-from mosta_core.linking.contexts import CONTEXTS, Contexts, build
+from mosta_core.linking.contexts import Contexts, all_contexts, build
 from mosta_core.linking.drafts import Draft
 from mosta_core.linking.examples import example
 from mosta_core.linking.learners import LEARNERS, SHIPPED_LEARNER, learner
 from mosta_core.linking.pairs import SHIPPED, STRING, TOPIC, Pairs
 from mosta_core.linking.retrieval import BEST, Mix, jensen_shannon, similarities, spelt_alike
+from mosta_core.text.counts import Counts
 
 FEATURES = {"string": STRING, "topic": TOPIC, "both": STRING + TOPIC}
 PAIRS = 6000
@@ -182,13 +182,13 @@ def speed() -> pd.DataFrame:
         corpus = shared("data/cjeu/judgments-2007-2018.parquet")
         fit = run(*MOSTA, "fit", corpus, "--out", folder).seconds
         build_both = "import sys, mosta_core, mosta_core.linking.proposals as p"
-        build_both += "; p.PROPOSALS(mosta_core.load(sys.argv[1]))"
+        build_both += "; p.all_proposals(mosta_core.load(sys.argv[1]))"
         built = run(sys.executable, "-c", build_both, folder).seconds
         analysis = mosta_core.load(folder)
         path, clusters = analysis.citations["canonical"].mode()[0], analysis.clusters()
 
         def page() -> None:
-            contexts = CONTEXTS(analysis)
+            contexts = all_contexts(analysis)
             for lines in senses.senses(analysis, path)[0].uses[:4]:
                 example(analysis, contexts, lines)
             senses.cited_with(contexts, path)

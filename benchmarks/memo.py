@@ -10,9 +10,9 @@ import pandas as pd
 
 import mosta_core
 from benchmarks.common import shared
+from mosta_core.discourse.speakers import speakers
 from mosta_core.explore.missing import missing_authorities
 from mosta_core.explore.rulings import digest, treatment
-from mosta_core.explore.speakers import speakers
 
 ARTICLE_82 = ["32016R0679/82"]
 

@@ -17,12 +17,12 @@ import numpy as np
 
 import mosta_core
 from benchmarks.common import run, shared
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.methods import METHODS
+from mosta_core.analysis.model import Analysis
 from mosta_core.evaluation.competitors import competitors
 from mosta_core.evaluation.metrics import agreement
 from mosta_core.evaluation.sweep import grid_ks
-from mosta_core.explore.subjects import known_subjects
-from mosta_core.methods import METHODS
+from mosta_core.profiles.subjects import known_subjects
 
 CORPORA = {
     "eurlex": "cjeu/judgments-2007-2018",

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.common import shared
 from benchmarks.reading import parts
-from mosta_core.corpus.documents import read_document
+from mosta_core.readers.documents import read_document
 
 PAGES = (
     "62022CJ0128.en.html",

@@ -17,7 +17,7 @@ from benchmarks.clicks import DRAFT, Timings, time_to_map, walk
 from benchmarks.common import MOSTA, run, shared
 from benchmarks.corpora import KEPT, table_of
 from mosta_core.export.tables import TABLES
-from tests.corpus.cellar.standin import serving, work
+from tests.readers.cellar.standin import serving, work
 
 SIZES = (50, 400, 4000, 40_000)
 USUAL = ("fit", "fetch", "commands", "pages")

@@ -5,10 +5,10 @@ import numpy as np
 import mosta_core
 from benchmarks.common import timed
 from benchmarks.corpora import KEPT
-from mosta_core.explore.search import ranking
-from mosta_core.explore.search.index import phrase_index
-from mosta_core.explore.search.query import parse
-from mosta_core.explore.search.snippets import snippet
+from mosta_core.search import ranking
+from mosta_core.search.index import phrase_index
+from mosta_core.search.query import parse
+from mosta_core.search.snippets import snippet
 
 QUERIES = (
     "unfair terms consumer",

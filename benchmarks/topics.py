@@ -11,7 +11,7 @@ import pandas as pd
 
 import mosta_core
 from benchmarks.common import shared, timed
-from mosta_core.counts import Counts
+from mosta_core.text.counts import Counts
 from mosta_core.topics import lda
 from mosta_core.topics.coherence import coherence
 from mosta_core.topics.models import USUAL_TOPICS, Flsa, Lda, fit_topics, usable

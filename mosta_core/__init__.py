@@ -6,20 +6,20 @@ from typing import TYPE_CHECKING, Any
 from mosta_core.errors import MostaError
 
 if TYPE_CHECKING:
-    from mosta_core.analysis import Analysis, analyse
-    from mosta_core.corpus.reading import read
+    from mosta_core.analysis.model import Analysis, analyse
+    from mosta_core.analysis.store import load, save
     from mosta_core.export.tables import table
-    from mosta_core.store import load, save
+    from mosta_core.readers.reading import read
 
 __all__ = ["Analysis", "MostaError", "analyse", "load", "read", "save", "table"]
 
 _HOMES = {
-    "Analysis": "analysis",
-    "analyse": "analysis",
-    "read": "corpus.reading",
+    "Analysis": "analysis.model",
+    "analyse": "analysis.model",
+    "read": "readers.reading",
     "table": "export.tables",
-    "load": "store",
-    "save": "store",
+    "load": "analysis.store",
+    "save": "analysis.store",
 }
 
 

@@ -10,9 +10,10 @@ from typing import Any
 
 import click
 
-from mosta_core import commands, progress
+from mosta_core import commands
 from mosta_core.commands._shared import scheduler
 from mosta_core.errors import NO_MEMORY, MostaError
+from mosta_core.runtime import progress
 
 # Every other command may have work to do for each document.
 LOCAL = ("evaluate", "fetch", "share")
@@ -52,7 +53,7 @@ def main(ctx: click.Context, port: int | None, folder: Path | None) -> None:
     # Python's last collection of garbage would add most of a second to every command.
     atexit.register(gc.freeze)
     if ctx.invoked_subcommand is None:
-        from mosta_core.launch import launch
+        from mosta_core.workspace.launch import launch
 
         ctx.exit(launch(port, folder))
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import numpy as np
 
-from mosta_core.analysis import Analysis, analyse
+from mosta_core.analysis.model import Analysis, analyse
+from mosta_core.analysis.store import save
 from mosta_core.corpus.fiction import fictional_corpus
-from mosta_core.resources import ASSETS, home
+from mosta_core.runtime.resources import ASSETS, home
 from mosta_core.storage.manifest import MANIFEST
-from mosta_core.store import save
 
 LAYOUT = ASSETS / "sample" / "layout.npy"
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import mosta_core
 from mosta_core import curation
-from mosta_core.adding import add
+from mosta_core.workspace.adding import add
 from tests.planted import corpus, text, texts
 
 FITTED = texts("vat", 3) | texts("asylum", 3)

@@ -12,8 +12,8 @@ from mosta_core.embedding.neighbours import nearest
 from mosta_core.embedding.projection import NEIGHBOURS, project
 from mosta_core.embedding.walks import random_walks
 from mosta_core.embedding.word2vec import Word2Vec
-from mosta_core.features import Documents, extract
-from mosta_core.resources import ROOT
+from mosta_core.fitting.features import Documents, extract
+from mosta_core.runtime.resources import ROOT
 from tests.planted import corpus, text
 
 

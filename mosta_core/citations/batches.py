@@ -7,7 +7,7 @@ import pandas as pd
 
 from mosta_core.citations.table import of_rows
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.parallel import map_slices
+from mosta_core.runtime.parallel import map_slices
 
 Result = TypeVar("Result")
 

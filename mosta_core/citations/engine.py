@@ -4,15 +4,15 @@ import re
 from operator import itemgetter
 
 from mosta_core.citations.acts import LAST_YEAR
-from mosta_core.citations.cases import find_cases
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.definitions import find_definitions
-from mosta_core.citations.find import Finder
-from mosta_core.citations.german_law import with_decisions
-from mosta_core.citations.grammar import grammar
-from mosta_core.citations.levels import detached_levels
-from mosta_core.citations.lexicon import Lexicon
-from mosta_core.citations.resolve import Resolver
+from mosta_core.citations.find.cases import find_cases
+from mosta_core.citations.find.definitions import find_definitions
+from mosta_core.citations.find.german_law import with_decisions
+from mosta_core.citations.find.grammar import grammar
+from mosta_core.citations.find.levels import detached_levels
+from mosta_core.citations.find.lexicon import Lexicon
+from mosta_core.citations.find.provisions import Finder
+from mosta_core.citations.resolve.instruments import Resolver
 from mosta_core.citations.treaties import MAASTRICHT, renumbered
 from mosta_core.corpus.judgment import Judgment
 

@@ -7,7 +7,7 @@ from mosta_core.citations.engine import canonical_path, cite
 from mosta_core.citations.languages import IN_FULL
 from mosta_core.corpus.judgment import Judgment
 
-CELEX = re.compile(r"\b(3[0-9]{4}[LRDFHS][0-9]{4})((?:/[0-9A-Z]+)*)\b")
+ACT_NUMBER = re.compile(r"\b(3[0-9]{4}[LRDFHS][0-9]{4})((?:/[0-9A-Z]+)*)\b")
 
 
 def references_in(text: str) -> list[Citation]:
@@ -24,7 +24,7 @@ def references_in(text: str) -> list[Citation]:
     )
     numbers = [
         Citation(*number.span(), "provision", number[1] + number[2].lower(), "CELEX number")
-        for number in CELEX.finditer(capitals)
+        for number in ACT_NUMBER.finditer(capitals)
     ]
     return sorted(max(readings, key=_characters_read) + numbers, key=lambda each: each.start)
 

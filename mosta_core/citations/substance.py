@@ -3,7 +3,7 @@
 import numpy as np
 
 from mosta_core.citations.paths import prefixes
-from mosta_core.counts import Counts
+from mosta_core.text.counts import Counts
 
 # These say how a case reached the Court, and nearly every judgment cites one of them.
 GATEWAYS = frozenset({"TFEU/256", "TFEU/258", "TFEU/267", "INT:STATUTE"})

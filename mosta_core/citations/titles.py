@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from mosta_core.citations.find import LONGEST_TITLE
-from mosta_core.citations.grammar import grammar
+from mosta_core.citations.find.grammar import grammar
+from mosta_core.citations.find.provisions import LONGEST_TITLE
 from mosta_core.corpus.judgment import Judgment
 
 # A judgment gives a title where it first names the act, and an act needs only a few mentions.

@@ -4,7 +4,7 @@ import pandas as pd
 
 from mosta_core.citations.paths import prefixes
 from mosta_core.citations.table import counted
-from mosta_core.counts import Counts
+from mosta_core.text.counts import Counts
 
 
 def tree_nodes(citations: pd.DataFrame, judgments: int) -> Counts:

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy.sparse import csc_matrix, csr_matrix
 
-from mosta_core.stages import Memberships
+from mosta_core.fitting.stages import Memberships
 
 
 @dataclass(frozen=True, eq=False)

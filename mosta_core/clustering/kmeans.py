@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mosta_core.stages import Fusion, Memberships
+from mosta_core.fitting.stages import Fusion, Memberships
 
 
 def kmeans_distances(points: np.ndarray, k: int, seed: int) -> np.ndarray:

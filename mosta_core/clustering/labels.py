@@ -1,31 +1,24 @@
 """The phrases that tell what a set of judgments is about."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from mosta_core.counts import Counts
+from mosta_core.text.counts import Counts
 from mosta_core.text.phrases import TEXT_WEIGHT
+from mosta_core.text.stems import stems
 
-STEM = re.compile(r"\b(\w{3,5}?(?=s?\b)|\w{5})")
-FILLERS = frozenset({"and", "the", "for", "with", "del", "della", "dei", "des", "per", "commo"})
 NAMES_AN_ACT = re.compile(r"\b(Directive|Regulation|direttiva|regolamento)\b")
 
 
-class Phrase(NamedTuple):
+class KeyPhrase(NamedTuple):
     """`is_keyword` is false for a phrase that was taken from the running text."""
 
     text: str
     holders: int
     score: float
     is_keyword: bool
-
-
-@lru_cache(50_000)
-def stems(phrase: str) -> frozenset[str]:
-    return frozenset(STEM.findall(phrase.lower())) - FILLERS
 
 
 def repeats(phrase: str, others: list[str]) -> bool:
@@ -49,14 +42,14 @@ def term_scores(counts: Counts, rows: np.ndarray, power: float) -> tuple[np.ndar
     return columns, inside, weights / inside, weights * np.sqrt(precision)
 
 
-def ranked_phrases(counts: Counts, rows: np.ndarray, most: int) -> list[Phrase]:
+def ranked_phrases(counts: Counts, rows: np.ndarray, most: int) -> list[KeyPhrase]:
     columns, inside, weights, scores = term_scores(counts, rows, 0.25)
     is_keyword = weights > 1.01 * TEXT_WEIGHT**0.25
     # A phrase that is everywhere tells nothing, and of the text's own phrases fewer do.
     spread = counts.frequencies[columns] / (counts.matrix.shape[0] + 10)
     scores /= 1 + (spread / np.where(is_keyword, 0.35, 0.1)) ** 6
     ranked = [
-        Phrase(
+        KeyPhrase(
             text, int(inside[at]), scores[at] * _readability(text, is_keyword[at]), is_keyword[at]
         )
         for at in np.argsort(-scores, kind="stable")[: 5 * most]

@@ -8,8 +8,7 @@ from scipy.sparse import csr_matrix
 from mosta_core.clustering.crossings import Crossings, find_crossings
 from mosta_core.clustering.dendrogram import Nodes, ranked_nodes
 from mosta_core.embedding.neighbours import nearest, unit
-from mosta_core.embedding.smoothing import Smoothed
-from mosta_core.stages import Fusion, Memberships
+from mosta_core.fitting.stages import Fusion, Memberships
 
 WEAKEST = 0.01
 
@@ -64,6 +63,6 @@ class Multiscale:
 
     def fit(self, fusion: Fusion, seed: int) -> Ranking:
         nodes = ranked_nodes(fusion.vectors, seed)
-        own = fusion.telltale() if isinstance(fusion, Smoothed) else unit(fusion.vectors)
+        own = fusion.unsmoothed()
         lines = nodes.take(slice(round(self.lines * len(own) ** 0.5)))
         return Ranking(nodes, find_crossings(lines, own, self.weakest_crossing))

@@ -8,10 +8,11 @@ import numpy as np
 from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import act_of, parent
 from mosta_core.citations.substance import TREATIES, is_substantive
-from mosta_core.clustering.labels import Phrase, ranked_phrases, repeats, stems, term_scores
-from mosta_core.counts import Counts
-from mosta_core.features import Features
-from mosta_core.stages import Memberships
+from mosta_core.clustering.labels import KeyPhrase, ranked_phrases, repeats, term_scores
+from mosta_core.fitting.features import Features
+from mosta_core.fitting.stages import Memberships
+from mosta_core.text.counts import Counts
+from mosta_core.text.stems import stems
 
 CANDIDATES = 12
 # A name goes on until its phrases cover COVERED of the cluster, if each adds ENOUGH. If they
@@ -43,7 +44,7 @@ def _main_act(nodes: Counts, rows: np.ndarray) -> str:
     return ""
 
 
-def _choose(options: list[Phrase], holds: dict[str, np.ndarray]) -> list[str]:
+def _choose(options: list[KeyPhrase], holds: dict[str, np.ndarray]) -> list[str]:
     """A few phrases that together cover the cluster, the most telling first."""
     chosen: list[str] = []
     covered = np.zeros(1, bool)

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from mosta_core.clustering.kmeans import kmeans_distances
-from mosta_core.stages import Fusion, Memberships
+from mosta_core.fitting.stages import Fusion, Memberships
 
 MOST_ROUNDS = 20
 

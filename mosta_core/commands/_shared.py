@@ -68,7 +68,7 @@ def output(command: Callable[..., Any]) -> Callable[..., Any]:
 
 def _use_cluster(context: click.Context, _: click.Parameter, address: str | None) -> None:
     if address:
-        from mosta_core.parallel import on_cluster
+        from mosta_core.runtime.parallel import on_cluster
 
         context.with_resource(on_cluster(address))
 

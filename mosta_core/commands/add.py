@@ -11,8 +11,8 @@ from mosta_core.commands import _shared
 @_shared.inputs
 def command(folder: Path, inputs: tuple[Path, ...]) -> None:
     """Place new judgments on a saved map, without moving the old."""
-    from mosta_core.adding import MISFITS, add
     from mosta_core.storage.manifest import read_manifest
+    from mosta_core.workspace.adding import MISFITS, add
 
     read_manifest(folder)
     corpus = mosta_core.read(*inputs)

@@ -11,7 +11,7 @@ from mosta_core.commands import _shared
 def command(inputs: tuple[Path, ...]) -> None:
     """Print the provisions and cases that judgments cite, as JSON Lines."""
     from mosta_core.citations.lines import citation_lines
-    from mosta_core.parallel import map_batches
+    from mosta_core.runtime.parallel import map_batches
 
     corpus = mosta_core.read(*inputs)
     _shared.print_report(corpus.report)

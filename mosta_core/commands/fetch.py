@@ -45,15 +45,15 @@ def command(
     endpoint: str | None,
 ) -> None:
     """Download judgments from Cellar, the store behind EUR-Lex. Run it again to resume."""
-    from mosta_core.corpus.cellar.catalogue import listing
-    from mosta_core.corpus.cellar.client import Client
-    from mosta_core.corpus.cellar.download import download
-    from mosta_core.corpus.cellar.selection import Selection
     from mosta_core.corpus.corpus import Note
-    from mosta_core.corpus.gathering import Reading
     from mosta_core.corpus.language import language_code
     from mosta_core.export.downloads import destination, earlier_download, save_table, with_earlier
-    from mosta_core.resources import home
+    from mosta_core.readers.cellar.catalogue import listing
+    from mosta_core.readers.cellar.client import Client
+    from mosta_core.readers.cellar.download import download
+    from mosta_core.readers.cellar.selection import Selection
+    from mosta_core.readers.gathering import Reading
+    from mosta_core.runtime.resources import home
 
     if count == (out is not None):
         raise click.UsageError("Give either --out PATH to download, or --count.")
@@ -85,8 +85,8 @@ def command(
 
 
 def _numbers(given: str) -> tuple[str, ...]:
-    from mosta_core.corpus.cellar.selection import celex_numbers
-    from mosta_core.corpus.formats.decoding import decode
+    from mosta_core.readers.cellar.selection import celex_numbers
+    from mosta_core.readers.formats.decoding import decode
 
     # A long list is no file name, and asking the system about it would fail.
     is_file = len(given) < 255 and Path(given).is_file()

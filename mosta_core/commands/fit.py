@@ -21,7 +21,7 @@ def command(
     inputs: tuple[Path, ...], out: Path, method: str, k: int | None, lam: float | None, seed: int
 ) -> None:
     """Cluster judgments, draw their map, and save the analysis."""
-    from mosta_core.store import check_destination, check_keeps
+    from mosta_core.analysis.store import check_destination, check_keeps
 
     check_destination(out)
     corpus = mosta_core.read(*inputs)

@@ -18,8 +18,8 @@ from mosta_core.commands import _shared
 @_shared.output
 def command(folder: Path, file: Path | None, log: Path | None, output: Path | None) -> None:
     """List the points of law that recur, or those that FILE (an act, a brief) raises."""
-    from mosta_core.corpus.documents import read_text
     from mosta_core.issues import browse, clicks, tables
+    from mosta_core.readers.documents import read_text
 
     analysis = mosta_core.load(folder)
     if log and (unknown := clicks.supply_log(analysis, log)):

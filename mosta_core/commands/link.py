@@ -31,8 +31,8 @@ def command(
     folder: Path, file: Path, authorities: bool, limit: int, learner: str, output: Path | None
 ) -> None:
     """For each reference in a memo, list passages that use it in the same sense."""
-    from mosta_core.corpus.documents import read_text
     from mosta_core.linking import drafts
+    from mosta_core.readers.documents import read_text
 
     analysis = mosta_core.load(folder)
     draft = drafts.Draft.of(analysis, read_text(file))

@@ -11,7 +11,7 @@ from mosta_core.commands import _shared
 @_shared.inputs
 def command(inputs: tuple[Path, ...]) -> None:
     """Print the judgments in files, folders and zips as JSON Lines."""
-    from mosta_core.corpus.records import records
+    from mosta_core.readers.records import records
 
     corpus = mosta_core.read(*inputs)
     _shared.print_report(corpus.report)

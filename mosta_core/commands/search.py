@@ -44,11 +44,11 @@ def command(
     **filters: str,
 ) -> None:
     """Find judgments by words, "phrases", a party, a case or a provision; the best first."""
-    from mosta_core.explore.filters import Filters
-    from mosta_core.explore.search import ranking
-    from mosta_core.explore.search.query import parse, with_counterparts
-    from mosta_core.explore.search.table import hits_table
-    from mosta_core.explore.speakers import Speaker
+    from mosta_core.discourse.speakers import Speaker
+    from mosta_core.search import ranking
+    from mosta_core.search.filters import Filters
+    from mosta_core.search.query import parse, with_counterparts
+    from mosta_core.search.table import hits_table
 
     analysis = mosta_core.load(folder)
     terms = parse(analysis, " ".join(words))

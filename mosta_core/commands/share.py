@@ -21,7 +21,7 @@ from mosta_core.commands import _shared
 def command(folder: Path, output: Path, notes: bool) -> None:
     """Pack a saved analysis into one file that a colleague opens on the Data page."""
     from mosta_core.export.outputs import write_output
-    from mosta_core.sharing import share
+    from mosta_core.workspace.sharing import share
 
     if output.suffix.lower() != ".zip":
         raise click.UsageError("The file's name must end in .zip.")

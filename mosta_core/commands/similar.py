@@ -24,8 +24,8 @@ def command(
     """
     import numpy as np
 
-    from mosta_core.corpus.documents import read_text
-    from mosta_core.explore.similar import like_draft, like_judgment, matches_table
+    from mosta_core.profiles.similar import like_draft, like_judgment, matches_table
+    from mosta_core.readers.documents import read_text
 
     analysis = mosta_core.load(folder)
     lam, everything = analysis.resolve(lam=lam)[1], np.ones(len(analysis.corpus), bool)

@@ -62,7 +62,7 @@ def command(
     **settings: str | int | None,
 ) -> None:
     """Find topics, print them, and write their probability matrices."""
-    from mosta_core.corpus.documents import read_text
+    from mosta_core.readers.documents import read_text
     from mosta_core.settings import check_seed
     from mosta_core.topics import search, sources, tables
     from mosta_core.topics.models import check_number, fit_topics

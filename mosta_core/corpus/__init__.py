@@ -1,1 +1,1 @@
-"""Judgments, and the readers and the client that load them."""
+"""Judgments, collections of them, and their identifiers."""

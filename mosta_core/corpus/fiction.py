@@ -8,7 +8,7 @@ from typing import Any
 
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
-from mosta_core.resources import ASSETS
+from mosta_core.runtime.resources import ASSETS
 
 Entry = dict[str, Any]
 ON_TWO_SUBJECTS = 0.3

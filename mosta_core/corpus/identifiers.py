@@ -10,7 +10,9 @@ NOT_DECISIONS = {
     **dict.fromkeys("ABNUG", "a notice in the Official Journal"),
 }
 
-_CELEX = re.compile(
+# The CELEX number of a decision in today's spelling, and in any that files use.
+CELEX = re.compile(r"6\d{4}[CTF][A-Z]\d{4}(?:\(\d\d\))?")
+_ANY_SPELLING = re.compile(
     r"(?<![A-Z\d])(6(?:19|20)\d\d)([CTF][A-Z]|[JOCAB])(\d{4})(?!\d)"
     r"(\(\d\d\))?(_SUM|_INF|_RES|_EXT)?",
     re.IGNORECASE,
@@ -25,7 +27,7 @@ CASE_NUMBER = re.compile(
 
 def find_celex(text: str) -> str:
     """The first CELEX number of case law in today's spelling, with any suffix, or ""."""
-    if not (match := _CELEX.search(text)):
+    if not (match := _ANY_SPELLING.search(text)):
         return ""
     year, kind, *rest = (part.upper() for part in match.groups(""))
     return "".join([year, _OLD_TYPES.get(kind, kind), *rest])
@@ -34,11 +36,11 @@ def find_celex(text: str) -> str:
 def tidy_id(id_: str) -> str:
     """An id as it stands, unless it is a CELEX number in some other spelling."""
     bare = id_.lower().removeprefix("celex:").split(",")[0].strip()
-    return find_celex(bare) if _CELEX.fullmatch(bare) else id_
+    return find_celex(bare) if _ANY_SPELLING.fullmatch(bare) else id_
 
 
 def is_celex(id_: str) -> bool:
-    return bool(_CELEX.fullmatch(id_))
+    return bool(_ANY_SPELLING.fullmatch(id_))
 
 
 def find_ecli(text: str) -> str:

@@ -1,10 +1,9 @@
 """How a lawyer refers to a judgment, and where it is published."""
 
-import re
-
 import pandas as pd
 
-CELEX = re.compile(r"6\d{4}[CTF][A-Z]\d{4}(?:\(\d\d\))?")
+from mosta_core.corpus.identifiers import CELEX
+
 EURLEX = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:"
 
 

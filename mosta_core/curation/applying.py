@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 import pandas as pd
 
-from mosta_core.cache import Step
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.curation.editable import Editable, current_ids
 from mosta_core.curation.log import Edit, Log, read_log
 from mosta_core.curation.matching import match, rows_of
+from mosta_core.runtime.cache import cached
 
 KEPT = "kept-"
 LONGEST_NAME = 200
@@ -127,7 +127,9 @@ def _move(clusters: dict[str, Cluster], id_: str, row: int, edit: Edit) -> None:
         _move(clusters, other, row, edit)
 
 
-def _apply(found: Clusters, log: Log, ids: pd.Index) -> Curated:
+@cached
+def _apply(analysis: Editable, found: Clusters, log: Log) -> Curated:
+    ids = current_ids(analysis)
     clusters = _named_and_merged(found, log, ids)
     id_of = {key: c.id for c in clusters.values() if isinstance(c, Edited) for key in c.anchors}
     for edit in log.edits:
@@ -153,8 +155,7 @@ def curated(analysis: Editable, clusters: Clusters) -> Clusters:
     log, found = read_log(analysis.folder).in_force, as_found(clusters)
     if not log.anchors:
         return found
-    step = Step((_apply, found, log), Curated, lambda: _apply(found, log, current_ids(analysis)))
-    return analysis.cache.get(step)
+    return _apply(analysis, found, log)
 
 
 def kept(clusters: Clusters) -> list[Edited]:

@@ -5,8 +5,8 @@ from typing import Protocol
 
 import pandas as pd
 
-from mosta_core.cache import Cache
 from mosta_core.corpus.corpus import Corpus
+from mosta_core.runtime.cache import Cache
 from mosta_core.storage.history import History, renamed
 from mosta_core.storage.manifest import read_manifest
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mosta_core.embedding.neighbours import unit
-from mosta_core.stages import Views
+from mosta_core.fitting.stages import Views
 
 ROW_LENGTH = 16
 
@@ -23,6 +23,9 @@ class Encoding:
     centre: np.ndarray
     weights: np.ndarray
     bias: np.ndarray
+
+    def unsmoothed(self) -> np.ndarray:
+        return unit(self.vectors)
 
     def transform(self, views: Views) -> np.ndarray:
         from scipy.special import expit

@@ -5,13 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from mosta_core.embedding.neighbours import unit
-from mosta_core.stages import Views
+from mosta_core.fitting.stages import Views
 
 
 @dataclass(frozen=True, eq=False)
 class Joined:
     vectors: np.ndarray
     lam: float
+
+    def unsmoothed(self) -> np.ndarray:
+        return unit(self.vectors)
 
     def transform(self, views: Views) -> np.ndarray:
         weighted = zip((self.lam, 1 - self.lam), views, strict=True)

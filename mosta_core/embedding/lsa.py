@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.sparse import diags
 
-from mosta_core.counts import Counts, unit_rows
 from mosta_core.embedding.neighbours import unit
+from mosta_core.text.counts import Counts
+from mosta_core.text.weighting import idf, tf_idf
 
 # Below this many documents, no term is too rare to count.
 SMALL = 20
@@ -39,8 +39,7 @@ def reduce(counts: Counts, dimensions: int, seed: int, emphasis: ArrayLike = 1) 
     if not kept.terms:
         return Reduction([], np.empty((0, 1), np.float32))
     # Rarer than one in a hundred earns little more: such terms are details, not subjects.
-    rarity = np.log((1 + size) / (size / 100 + frequencies)) + 0.3
-    idf = (rarity * emphasis)[wanted].astype(np.float32)
-    weights = unit_rows(kept.matrix.sqrt() @ diags(idf))
+    rarity = ((idf(frequencies + size / 100 - 0.5, size) + 0.3) * emphasis)[wanted].astype("f4")
+    weights = tf_idf(kept.matrix, rarity)
     axes = randomized_svd(weights, min(dimensions, *weights.shape), n_iter=2, random_state=seed)[2]
-    return Reduction(kept.terms, np.ascontiguousarray(axes.T * idf[:, None]))
+    return Reduction(kept.terms, np.ascontiguousarray(axes.T * rarity[:, None]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from mosta_core.counts import sums
+from mosta_core.text.counts import sums
 
 BLOCK_CELLS = 4_000_000
 # Past this many points the search is approximate, so that its cost grows in step with them.

@@ -7,11 +7,11 @@ from scipy.sparse import csr_matrix
 
 from mosta_core.citations.similarity import tree_similarity
 from mosta_core.citations.substance import substantive
-from mosta_core.counts import Counts
 from mosta_core.embedding.neighbours import Neighbours, strongest, unit
 from mosta_core.embedding.walks import random_walks
-from mosta_core.features import Documents
-from mosta_core.numba_lock import NUMBA
+from mosta_core.fitting.features import Documents
+from mosta_core.runtime.numba_lock import NUMBA
+from mosta_core.text.counts import Counts
 
 
 def _similar(trees: csr_matrix, known: csr_matrix, count: int, itself: bool) -> Neighbours:

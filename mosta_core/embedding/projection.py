@@ -5,7 +5,7 @@ import warnings
 import numpy as np
 
 from mosta_core.embedding.neighbours import Neighbours, nearest, unit
-from mosta_core.numba_lock import NUMBA
+from mosta_core.runtime.numba_lock import NUMBA
 
 NEIGHBOURS = 15
 # UMAP needs a neighbourhood; fewer judgments than this are drawn on their principal axes.

@@ -7,7 +7,7 @@ import numpy as np
 from mosta_core.citations.paths import act_of
 from mosta_core.citations.substance import TREATIES, substantive
 from mosta_core.embedding.lsa import Reduction, reduce
-from mosta_core.features import Documents
+from mosta_core.fitting.features import Documents
 
 
 def _depth(path: str) -> int:

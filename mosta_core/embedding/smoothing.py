@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_matrix, diags
 
 from mosta_core.embedding.neighbours import Neighbours, nearest, unit
-from mosta_core.stages import Views
+from mosta_core.fitting.stages import Views
 
 
 def join(views: Views, lam: float) -> np.ndarray:
@@ -33,8 +33,8 @@ class Smoothed:
     neighbours: int
     text_columns: int
 
-    def telltale(self) -> np.ndarray:
-        """Vectors in which a second subject shows: unsmoothed, and with citations stressed."""
+    def unsmoothed(self) -> np.ndarray:
+        """Citations are stressed, since a second subject shows in them first."""
         text, citations = np.hsplit(self.joined, [self.text_columns])
         return join(Views(unit(text), unit(citations)), self.lam**2)
 

@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from mosta_core import progress
 from mosta_core.embedding.neighbours import unit
 from mosta_core.errors import MostaError
-from mosta_core.features import Documents
+from mosta_core.fitting.features import Documents
+from mosta_core.runtime import progress
 
 TOKENS = 512
 # Far more text than 512 tokens cover, so that the middle of a judgment is never tokenised.

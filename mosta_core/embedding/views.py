@@ -3,7 +3,7 @@
 import numpy as np
 
 from mosta_core.embedding.neighbours import borrow, unit
-from mosta_core.stages import Views
+from mosta_core.fitting.stages import Views
 
 # A row at least this long is taken as it is, and may lend to others.
 WELL_KNOWN = 0.99

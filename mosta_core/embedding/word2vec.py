@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mosta_core.counts import Counts
 from mosta_core.embedding.neighbours import unit
-from mosta_core.features import Documents
+from mosta_core.fitting.features import Documents
+from mosta_core.text.counts import Counts
 from mosta_core.text.tokens import word_lists
 
 # gensim ignores whatever follows this many words of a sentence.

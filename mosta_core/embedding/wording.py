@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from mosta_core.counts import Counts
 from mosta_core.embedding.lsa import Reduction, reduce
 from mosta_core.embedding.neighbours import unit
-from mosta_core.features import Documents, Features
+from mosta_core.fitting.features import Documents, Features
+from mosta_core.text.counts import Counts
 from mosta_core.text.tokens import word_lists
 
 # A text in another language shows its subject only through the few words that both share.

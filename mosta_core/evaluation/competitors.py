@@ -1,20 +1,19 @@
 """MOSTA's two methods beside those that the paper compares with."""
 
 from dataclasses import replace
-from functools import cache
 
 import pandas as pd
 
-from mosta_core import progress
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.derived import derived
+from mosta_core.analysis.methods import METHODS
+from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.neo import NeoKMeans
 from mosta_core.clustering.thresholded import FuzzyCMeans
-from mosta_core.derived import Derived
 from mosta_core.embedding.joining import Joining
 from mosta_core.embedding.transformer import Transformer
 from mosta_core.evaluation.scoring import score
-from mosta_core.methods import METHODS
-from mosta_core.stages import Method
+from mosta_core.fitting.stages import Method
+from mosta_core.runtime import progress
 
 PAPER = METHODS["paper"]
 TEXT_ALONE = replace(PAPER, fusion=Joining(), lam=1.0)
@@ -65,9 +64,6 @@ def compare(analysis: Analysis, k: int, methods: dict[str, Method]) -> pd.DataFr
     return pd.DataFrame(rows)
 
 
-@cache
-def comparison(k: int) -> Derived[pd.DataFrame]:
-    def compute(analysis: Analysis) -> pd.DataFrame:
-        return compare(analysis, k, competitors())
-
-    return Derived(f"methods-{k}", compute)
+@derived("methods")
+def comparison(analysis: Analysis, k: int) -> pd.DataFrame:
+    return compare(analysis, k, competitors())

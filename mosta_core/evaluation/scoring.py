@@ -3,12 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
-from mosta_core.clustering.stability import stability
+from mosta_core.analysis.model import Analysis
+from mosta_core.analysis.pipeline import Pipeline
+from mosta_core.analysis.stability import stability
 from mosta_core.embedding.neighbours import nearest
 from mosta_core.evaluation.metrics import agreement, cohesion
-from mosta_core.explore.subjects import against_clusters, known_subjects
-from mosta_core.pipeline import Pipeline
+from mosta_core.profiles.subjects import against_clusters, known_subjects
+from mosta_core.runtime.cache import cached
 
 # Cohesion is measured around this many judgments.
 PROBES = 500
@@ -18,16 +19,13 @@ def has_subjects(analysis: Analysis) -> bool:
     return known_subjects(analysis).matrix[: analysis.fitted].nnz > 0
 
 
+@cached
 def _wording_neighbours(analysis: Analysis) -> tuple[np.ndarray, np.ndarray]:
     """Some judgments, and the √n nearest to each. They are the same for every k and λ."""
-
-    def find() -> tuple[np.ndarray, np.ndarray]:
-        vectors = analysis.cache.get(analysis.pipeline.text_view()).vectors
-        rows = np.random.default_rng(0).permutation(len(vectors))[:PROBES]
-        # The nearest is the judgment itself, or a copy of it.
-        return rows, nearest(vectors, round(len(vectors) ** 0.5) + 1, vectors[rows]).rows[:, 1:]
-
-    return analysis.memo("wording neighbours", find)
+    vectors = analysis.cache.get(analysis.pipeline.text_view()).vectors
+    rows = np.random.default_rng(0).permutation(len(vectors))[:PROBES]
+    # The nearest is the judgment itself, or a copy of it.
+    return rows, nearest(vectors, round(len(vectors) ** 0.5) + 1, vectors[rows]).rows[:, 1:]
 
 
 def score(analysis: Analysis, pipeline: Pipeline, k: int, lam: float) -> dict[str, float]:

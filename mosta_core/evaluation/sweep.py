@@ -1,13 +1,11 @@
 """The grid of k and λ. Each λ is saved when it is done, so the grid can be shown as it fills."""
 
-from functools import cache
-
 import pandas as pd
 
-from mosta_core import progress
-from mosta_core.analysis import Analysis
-from mosta_core.derived import Derived
+from mosta_core.analysis.derived import derived
+from mosta_core.analysis.model import Analysis
 from mosta_core.evaluation.scoring import score
+from mosta_core.runtime import progress
 from mosta_core.settings import LAMBDAS
 
 # The paper's values of k, as multiples of √n.
@@ -25,19 +23,16 @@ def grid_lambdas(analysis: Analysis) -> tuple[float, ...]:
     return LAMBDAS if analysis.features.nodes.terms else (analysis.settings.lam,)
 
 
-@cache
-def _column(lam: float) -> Derived[pd.DataFrame]:
-    def compute(analysis: Analysis) -> pd.DataFrame:
-        ks = grid_ks(analysis.fitted)
-        return pd.DataFrame([score(analysis, analysis.pipeline, k, lam) for k in ks])
-
-    return Derived(f"tune-{lam}", compute)
+@derived("tune")
+def _column(analysis: Analysis, lam: float) -> pd.DataFrame:
+    ks = grid_ks(analysis.fitted)
+    return pd.DataFrame([score(analysis, analysis.pipeline, k, lam) for k in ks])
 
 
 def swept(analysis: Analysis) -> list[pd.DataFrame]:
     """The scores at each λ that is done already."""
-    columns = map(_column, grid_lambdas(analysis))
-    return [column(analysis) for column in columns if column.ready(analysis)]
+    lambdas = grid_lambdas(analysis)
+    return [_column(analysis, lam) for lam in lambdas if _column.ready(analysis, lam)]
 
 
 def sweep(analysis: Analysis) -> pd.DataFrame:
@@ -50,7 +45,7 @@ def sweep(analysis: Analysis) -> pd.DataFrame:
     for lam in lambdas:
         progress.report("Trying each k and λ", len(columns) / len(lambdas))
         with progress.listening(lambda *_: None):
-            columns.append(_column(lam)(analysis))
+            columns.append(_column(analysis, lam))
     grid = pd.concat(columns, ignore_index=True)
     tied = grid[grid["cohesion"] >= grid["cohesion"].max() - TIE]
     # Of equally cohesive settings, the first has the λ nearest to the saved one.

@@ -5,12 +5,13 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 from scipy.sparse.csgraph import connected_components
 
-from mosta_core.analysis import Analysis
-from mosta_core.citations.cases import case_paths
+from mosta_core.analysis.model import Analysis
+from mosta_core.citations.find.cases import case_paths
 from mosta_core.citations.paths import CASE
 from mosta_core.citations.table import counted
 from mosta_core.corpus.identifiers import case_of, celex_of, is_celex
 from mosta_core.explore.quoting import DOCUMENTS, document_kind
+from mosta_core.runtime.cache import cached
 
 
 def is_opinion(id_: str) -> bool:
@@ -21,19 +22,16 @@ def _own_numbers(id_: str, case_numbers: tuple[str, ...]) -> tuple[str, ...]:
     return case_paths(", ".join([*case_numbers, *([case_of(id_)] if is_celex(id_) else [])]))
 
 
+@cached
 def case_rows(analysis: Analysis, kind: str = "judgment") -> dict[str, int]:
     """The row of each case's judgment (or order, or opinion), by its path: "C-131/12"."""
-
-    def compute() -> dict[str, int]:
-        table = analysis.corpus.table
-        return {
-            path: row
-            for row, (id_, own) in enumerate(zip(table["id"], table["case_numbers"], strict=True))
-            if document_kind(id_) == kind
-            for path in _own_numbers(id_, own)
-        }
-
-    return analysis.memo(("case rows", kind), compute)
+    table = analysis.corpus.table
+    return {
+        path: row
+        for row, (id_, own) in enumerate(zip(table["id"], table["case_numbers"], strict=True))
+        if document_kind(id_) == kind
+        for path in _own_numbers(id_, own)
+    }
 
 
 def _leading(cited: pd.DataFrame) -> pd.Series:
@@ -47,7 +45,13 @@ def _leading(cited: pd.DataFrame) -> pd.Series:
     return pd.Series(names[first[group[paths]]], cited.index)
 
 
-def _resolve(analysis: Analysis) -> pd.DataFrame:
+@cached
+def case_citations(analysis: Analysis) -> pd.DataFrame:
+    """One line for each citation of a decision; joined cases count once, under their first number.
+
+    Columns: row, start, end, case, document (judgment, order or opinion), ecli, paragraphs, and
+    cited, which is the decision's row, or -1 if it is not in the collection.
+    """
     cited, table = counted(analysis.citations, "case"), analysis.corpus.table
     cited = cited[cited["path"].str.fullmatch(CASE.pattern)]
     columns = ["row", "start", "end", "case", "document", "ecli", "paragraphs", "cited"]
@@ -73,32 +77,17 @@ def _resolve(analysis: Analysis) -> pd.DataFrame:
     return cited.loc[~pending & (cited["cited"] != cited["row"]), columns].reset_index(drop=True)
 
 
-def case_citations(analysis: Analysis) -> pd.DataFrame:
-    """One line for each citation of a decision; joined cases count once, under their first number.
-
-    Columns: row, start, end, case, document (judgment, order or opinion), ecli, paragraphs, and
-    cited, which is the decision's row, or -1 if it is not in the collection.
-    """
-    return analysis.memo("case citations", lambda: _resolve(analysis))
-
-
+@cached
 def appealable(analysis: Analysis) -> dict[int, str]:
     """The `case` of each row that a lower court decided and another judgment here cites."""
-
-    def compute() -> dict[int, str]:
-        cases = case_citations(analysis)
-        lower = cases[(cases["cited"] >= 0) & ~cases["case"].str.startswith("C")]
-        return dict(lower[["cited", "case"]].to_numpy().tolist())
-
-    return analysis.memo("appealable", compute)
+    cases = case_citations(analysis)
+    lower = cases[(cases["cited"] >= 0) & ~cases["case"].str.startswith("C")]
+    return dict(lower[["cited", "case"]].to_numpy().tolist())
 
 
+@cached
 def case_graph(analysis: Analysis) -> csr_matrix:
     """(citing row, cited row), 1 where a judgment cites another of the collection."""
-
-    def compute() -> csr_matrix:
-        pairs = case_citations(analysis).query("cited >= 0").drop_duplicates(["row", "cited"])
-        cells = (np.ones(len(pairs), np.float32), (pairs["row"], pairs["cited"]))
-        return csr_matrix(cells, shape=(len(analysis.corpus),) * 2)
-
-    return analysis.memo("case graph", compute)
+    pairs = case_citations(analysis).query("cited >= 0").drop_duplicates(["row", "cited"])
+    cells = (np.ones(len(pairs), np.float32), (pairs["row"], pairs["cited"]))
+    return csr_matrix(cells, shape=(len(analysis.corpus),) * 2)

@@ -8,16 +8,17 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.table import counted, under
 from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.identifiers import celex_of
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.naming import judgment_link
+from mosta_core.discourse.passages import anchored, passages
+from mosta_core.discourse.speakers import Speaker, speakers
+from mosta_core.discourse.wording import block_at, sentence_around, tidy
 from mosta_core.explore.cases import case_citations
-from mosta_core.explore.passages import anchored, passages
-from mosta_core.explore.speakers import Speaker, speakers
-from mosta_core.explore.wording import block_at, sentence_around, tidy
+from mosta_core.runtime.cache import cached
 
 # A case is cited *on* a provision if the two stand within about a paragraph of each other.
 NEAR = 1000
@@ -36,7 +37,7 @@ NAME_BEFORE = re.compile(
 NAME_AFTER = re.compile(r"/\d\d(?: (?:P|PPU|R)\b)*,? (?P<name>[^\[\]/;]{2,120}) \[\d{4}\]")
 
 
-class Mention(NamedTuple):
+class CitingSentence(NamedTuple):
     """One judgment's citation of another. `number` is that of the citing paragraph."""
 
     row: int
@@ -57,11 +58,11 @@ def signal(before: str) -> str:
     return ""
 
 
-def mention(analysis: Analysis, row: int, start: int, end: int) -> Mention:
+def citing_sentence(analysis: Analysis, row: int, start: int, end: int) -> CitingSentence:
     """Read one line of `case_citations` in its judgment."""
     judgment = analysis.corpus.judgments[row]
     sentence, index = sentence_around(judgment, start, end), block_at(judgment, start)
-    return Mention(
+    return CitingSentence(
         row,
         sentence.number if sentence.kind == "paragraph" else "",
         tidy(judgment.quote(sentence)),
@@ -81,7 +82,7 @@ def _by_paragraph(cases: pd.DataFrame) -> pd.DataFrame:
     return lines.assign(paragraph=lines["paragraphs"].astype(str))
 
 
-def citations_of(analysis: Analysis, row: int, paragraph: str | None = None) -> pd.DataFrame:
+def citations_to(analysis: Analysis, row: int, paragraph: str | None = None) -> pd.DataFrame:
     """The lines of `case_citations` that cite a judgment or its paragraph, the latest first."""
     cases = case_citations(analysis)
     found = cases[cases["cited"] == row]
@@ -93,7 +94,7 @@ def citations_of(analysis: Analysis, row: int, paragraph: str | None = None) -> 
 
 def as_cited(analysis: Analysis, row: int) -> Judgment:
     """The judgment with the usual name, and any lacking ECLI, that its latest citations give."""
-    judgment, lines = analysis.corpus.judgments[row], citations_of(analysis, row)
+    judgment, lines = analysis.corpus.judgments[row], citations_to(analysis, row)
     places = lines.head(WITNESSES)[["row", "start", "end"]].to_numpy()
     names = (_name_in(analysis.corpus.judgments[citing], *span) for citing, *span in places)
     name, eclis = max(names, key=len, default=""), set(lines["ecli"]) - {""}
@@ -103,11 +104,16 @@ def as_cited(analysis: Analysis, row: int) -> Judgment:
 
 def paragraph_counts(analysis: Analysis, row: int) -> dict[str, int]:
     """How many judgments cite each paragraph of a judgment, by its number."""
-    counts = _by_paragraph(citations_of(analysis, row)).groupby("paragraph")["row"].nunique()
+    counts = _by_paragraph(citations_to(analysis, row)).groupby("paragraph")["row"].nunique()
     return dict(zip(counts.index.tolist(), counts.tolist(), strict=True))
 
 
-def cited_by(
+@cached
+def _provision_citations(analysis: Analysis) -> pd.DataFrame:
+    return counted(analysis.citations, "provision")
+
+
+def citations_from(
     analysis: Analysis, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
 ) -> pd.DataFrame:
     """The lines of `case_citations` in some judgments; with `provisions`, only those near one."""
@@ -115,7 +121,7 @@ def cited_by(
     cases = cases if rows is None else cases[cases["row"].isin(rows)]
     if not provisions:
         return cases
-    cited = analysis.memo("provision citations", lambda: counted(analysis.citations, "provision"))
+    cited = _provision_citations(analysis)
     anchors = cited[under(cited["canonical"], provisions)]
     at = np.sort(positions(anchors["row"], anchors["start"]))
     places = positions(cases["row"], cases["start"])
@@ -162,7 +168,7 @@ def most_cited_paragraphs(
     Columns: name, case, document, ecli, paragraph, count, cited (its row, or -1), link and, if
     the collection holds it, its text and speaker.
     """
-    cases = cited_by(analysis, rows, provisions).query("document != 'opinion'")
+    cases = citations_from(analysis, rows, provisions).query("document != 'opinion'")
     ranked = rank(_by_paragraph(cases), ["case", "document", "paragraph"])
     top = with_names(analysis, ranked.head(size))
 

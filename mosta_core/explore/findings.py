@@ -7,13 +7,13 @@ from typing import Any
 
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.derived import derived
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch, map_cited
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.derived import Derived
-from mosta_core.explore.operative import answering, holding, relations
-from mosta_core.explore.succession import successions
-from mosta_core.explore.wording import Reference, sentence_around, tidy
+from mosta_core.discourse.operative import answering, holding, relations
+from mosta_core.discourse.succession import successions
+from mosta_core.discourse.wording import Reference, sentence_around, tidy
 
 COLUMNS: dict[str, dict[str, Any]] = {
     "points": {"start": int, "end": int, "number": str, "holding": str, "answer": str, "text": str},
@@ -70,7 +70,8 @@ def _read_batch(batch: Batch) -> list[Line]:
     ]
 
 
-def _find(analysis: Analysis) -> Findings:
+@derived("findings")
+def findings(analysis: Analysis) -> Findings:
     cited = analysis.citations
     cited = cited.loc[(cited["kind"] == "provision") & cited["path"].notna(), ["row", *CITED]]
     judgments = analysis.corpus.judgments
@@ -82,6 +83,3 @@ def _find(analysis: Analysis) -> Findings:
         return pd.DataFrame(lines, columns=list(types)).astype(types).drop_duplicates()
 
     return Findings(*map(table, COLUMNS))
-
-
-findings = Derived("findings", _find)

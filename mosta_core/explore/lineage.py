@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mosta_core import curation
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import act_of, parent, prefixes
 from mosta_core.curation.editing import record
+from mosta_core.discourse.succession import year_of
 from mosta_core.errors import MostaError
 from mosta_core.explore.findings import findings
-from mosta_core.explore.succession import year_of
+from mosta_core.runtime.cache import cached
 
 
 class Link(NamedTuple):
@@ -43,6 +44,7 @@ def _follow(links: Sequence[Link], path: str, forward: bool) -> Iterator[Link]:
                 yield link
 
 
+@cached
 def _stated(analysis: Analysis) -> dict[tuple[str, str], Link]:
     found = findings(analysis).links
     # The shortest sentence that states a link is the easiest to check.
@@ -63,7 +65,7 @@ def _stated(analysis: Analysis) -> dict[tuple[str, str], Link]:
 
 def links(analysis: Analysis) -> list[Link]:
     """Every link, after the analyst's additions and removals."""
-    found = dict(analysis.memo("stated links", lambda: _stated(analysis)))
+    found = dict(_stated(analysis))
     for edit in reversed(curation.history(analysis.folder)):
         if edit.kind == "succession":
             found.setdefault((edit.name, edit.text), Link(edit.name, edit.text))

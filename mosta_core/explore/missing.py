@@ -6,19 +6,19 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
-from mosta_core.corpus.cellar import download
-from mosta_core.corpus.cellar.selection import Selection
+from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.corpus import Corpus
-from mosta_core.explore.citator import cited_by, rank, with_names
+from mosta_core.explore.citator import citations_from, rank, with_names
 from mosta_core.explore.quoting import long_date
+from mosta_core.readers.cellar import download
+from mosta_core.readers.cellar.selection import Selection
 
 
 def ranked_missing(
     analysis: Analysis, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
 ) -> pd.DataFrame:
     """Judgments and orders that are cited but not held, the most cited first. No text is read."""
-    cases = cited_by(analysis, rows, provisions)
+    cases = citations_from(analysis, rows, provisions)
     return rank(
         cases[(cases["cited"] < 0) & (cases["document"] != "opinion")], ["case", "document"]
     )

@@ -3,25 +3,23 @@
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import act_of, is_case
 from mosta_core.citations.query import paths_in
 from mosta_core.citations.substance import is_substantive
 from mosta_core.errors import MostaError
 from mosta_core.explore.trees import citation_tree, legal_order
+from mosta_core.runtime.cache import cached
 
 LONGEST = 300
 
 
+@cached
 def _tree(analysis: Analysis) -> pd.DataFrame:
     """Every cited node, the most cited first."""
-
-    def compute() -> pd.DataFrame:
-        tree = citation_tree(analysis.features.nodes, np.arange(len(analysis.corpus)))
-        return tree.sort_values(["judgments", "mentions"], ascending=False, kind="stable")
-
-    return analysis.memo("whole tree", compute)
+    tree = citation_tree(analysis.features.nodes, np.arange(len(analysis.corpus)))
+    return tree.sort_values(["judgments", "mentions"], ascending=False, kind="stable")
 
 
 def branches(analysis: Analysis, path: str) -> dict[str, int]:

@@ -5,11 +5,13 @@ from typing import Any
 
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.dates import MONTHS
+from mosta_core.corpus.identifiers import CELEX
 from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
-from mosta_core.corpus.naming import CELEX, judgment_link
+from mosta_core.corpus.naming import judgment_link
+from mosta_core.runtime.cache import cached
 
 DOCUMENTS = {"J": "judgment", "O": "order", "C": "opinion"}
 
@@ -70,13 +72,10 @@ def quotation(judgment: Judgment, block: Block) -> str:
     return f"{quoted}\n{FICTION_NOTICE}" if judgment.fictional else quoted
 
 
+@cached
 def full_citations(analysis: Analysis) -> pd.DataFrame:
     """The `citation` and `link` of each judgment, indexed by id. No text is read."""
-
-    def compute() -> pd.DataFrame:
-        records: Any = analysis.corpus.table.to_dict("records")
-        judgments = [Judgment(**record, text="") for record in records]
-        rows = [(pinpoint(each), judgment_link(each.id)) for each in judgments]
-        return pd.DataFrame(rows, index=analysis.corpus.ids, columns=["citation", "link"])
-
-    return analysis.memo("full citations", compute)
+    records: Any = analysis.corpus.table.to_dict("records")
+    judgments = [Judgment(**record, text="") for record in records]
+    rows = [(pinpoint(each), judgment_link(each.id)) for each in judgments]
+    return pd.DataFrame(rows, index=analysis.corpus.ids, columns=["citation", "link"])

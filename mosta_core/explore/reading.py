@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.paths import act_of, prefixes
 from mosta_core.citations.table import of_rows
 from mosta_core.corpus.blocks import Span
+from mosta_core.discourse.passages import Passage, passage_at
 from mosta_core.explore.cases import case_citations
-from mosta_core.explore.passages import Passage, passage_at
 from mosta_core.explore.trees import cited_nodes, legal_order
 
 
-def citations_of(analysis: Analysis, row: int) -> pd.DataFrame:
+def citations_in(analysis: Analysis, row: int) -> pd.DataFrame:
     return of_rows(analysis.citations, row, row + 1)
 
 
@@ -90,7 +90,7 @@ def cases_cited(analysis: Analysis, row: int, among: Sequence[Passage]) -> list[
     return sorted(found, key=lambda each: -len(each.places))
 
 
-def cited_by(analysis: Analysis, row: int) -> list[tuple[int, int]]:
+def citing_judgments(analysis: Analysis, row: int) -> list[tuple[int, int]]:
     """The rows that cite a judgment, each with where it first does; the most insistent first."""
     cited = case_citations(analysis)
     starts = cited[cited["cited"] == row].groupby("row")["start"].agg(["min", "size"])

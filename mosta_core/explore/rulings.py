@@ -6,15 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.table import under
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.discourse.operative import holding
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.findings import findings
-from mosta_core.explore.operative import holding
 from mosta_core.explore.quoting import full_citations, place
 from mosta_core.explore.trees import node_of
+from mosta_core.runtime.cache import cached
 
 # Holdings and relations, in a lawyer's words. The weightier come first.
 LABELS = {
@@ -50,6 +51,7 @@ def _named(rulings: pd.DataFrame) -> pd.DataFrame:
     return rulings.assign(provision=pd.Series(names, rulings.index, "str"))
 
 
+@cached
 def _points(analysis: Analysis) -> pd.DataFrame:
     """Every point but those on costs, the earliest first, with the provisions that it rules on."""
     found, table = findings(analysis), analysis.corpus.table
@@ -87,7 +89,7 @@ def digest(
     start, number, relation (in words), provisions (names), text, citation, and answer (the
     number of the paragraph that says the same).
     """
-    points = analysis.memo("operative points", lambda: _points(analysis))
+    points = _points(analysis)
     points = points if rows is None else points[points["row"].isin(rows)]
     relation = points["holding"]
     if provisions:
@@ -99,23 +101,20 @@ def digest(
     return points.assign(relation=relation.map(LABELS))
 
 
+@cached
 def set_aside(analysis: Analysis) -> pd.DataFrame:
     """The decisions that an operative part sets aside, in the collection or not.
 
     Columns: case, partly, and the row, start and text of the point that sets it aside.
     """
-
-    def compute() -> pd.DataFrame:
-        points, cases = findings(analysis).points, case_citations(analysis)
-        appealed = cases[~cases["case"].str.startswith("C")].rename(columns={"start": "at"})
-        found = points[points["holding"] == "set aside"].merge(
-            appealed[["row", "at", "case"]], on="row"
-        )
-        found = found[found["at"].between(found["start"], found["end"])]
-        found = found.assign(partly=[bool(PARTLY.search(each)) for each in found["text"]])
-        return found[["case", "row", "start", "partly", "text"]].drop_duplicates(["case", "row"])
-
-    return analysis.memo("set aside", compute)
+    points, cases = findings(analysis).points, case_citations(analysis)
+    appealed = cases[~cases["case"].str.startswith("C")].rename(columns={"start": "at"})
+    found = points[points["holding"] == "set aside"].merge(
+        appealed[["row", "at", "case"]], on="row"
+    )
+    found = found[found["at"].between(found["start"], found["end"])]
+    found = found.assign(partly=[bool(PARTLY.search(each)) for each in found["text"]])
+    return found[["case", "row", "start", "partly", "text"]].drop_duplicates(["case", "row"])
 
 
 def handed_over(points: pd.DataFrame) -> pd.DataFrame:
@@ -142,6 +141,6 @@ def table(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
     """One line for each provision that a point interprets, declares invalid or finds infringed."""
     rulings = findings(analysis).rulings
     ruled = _named(rulings[rulings["relation"].isin(EXPORTED)])
-    points = analysis.memo("operative points", lambda: _points(analysis))
+    points = _points(analysis)
     columns = ["id", "path", "relation", "text", "provision", "date", "citation"]
     return points.merge(ruled, on=["row", "start"])[columns]

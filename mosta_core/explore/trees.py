@@ -9,11 +9,12 @@ from collections import Counter
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.paths import DETAIL, act_of, parent, prefixes, with_detail
 from mosta_core.citations.substance import is_substantive
 from mosta_core.citations.table import counted
-from mosta_core.counts import Counts
+from mosta_core.runtime.cache import cached
+from mosta_core.text.counts import Counts
 
 WITH = f"/{DETAIL}"
 # What can be read in one picture.
@@ -46,6 +47,7 @@ def cited_nodes(citations: pd.DataFrame) -> pd.Series:
     )
 
 
+@cached
 def detailed_nodes(analysis: Analysis) -> Counts:
     """`features.nodes` with a node for each recital, annex, subparagraph and other detail.
 
@@ -55,12 +57,9 @@ def detailed_nodes(analysis: Analysis) -> Counts:
     def nodes_of(node: str) -> list[str]:
         return prefixes(node) if is_substantive(split_node(node)[0]) else []
 
-    def count() -> Counts:
-        nodes = cited_nodes(analysis.citations)
-        rows = analysis.citations["row"].to_numpy()[nodes.index]
-        return Counts.of_pairs(rows, nodes, len(analysis.corpus)).expand(nodes_of)
-
-    return analysis.memo("detailed nodes", count)
+    nodes = cited_nodes(analysis.citations)
+    rows = analysis.citations["row"].to_numpy()[nodes.index]
+    return Counts.of_pairs(rows, nodes, len(analysis.corpus)).expand(nodes_of)
 
 
 def citation_tree(nodes: Counts, rows: np.ndarray) -> pd.DataFrame:

@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 
 from mosta_core import curation
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Clusters
 from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore.quoting import full_citations

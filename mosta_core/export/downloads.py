@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pandas as pd
 
-from mosta_core.corpus.cellar.catalogue import Listing
 from mosta_core.corpus.corpus import Corpus, Note
-from mosta_core.corpus.entries import Entry
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.corpus.reading import gather
-from mosta_core.corpus.records import record, records
 from mosta_core.errors import MostaError
 from mosta_core.export.outputs import INSIST, like_table, refuse_analysis_file
 from mosta_core.export.writers import table_bytes
+from mosta_core.readers.cellar.catalogue import Listing
+from mosta_core.readers.entries import Entry
+from mosta_core.readers.reading import gather
+from mosta_core.readers.records import record, records
 from mosta_core.storage.files import replace_file
 
 

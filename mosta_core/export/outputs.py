@@ -7,10 +7,10 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-from mosta_core.corpus.formats.tables import list_columns
-from mosta_core.corpus.own_files import REPORT_HEADING
 from mosta_core.errors import MostaError
-from mosta_core.resources import home
+from mosta_core.readers.formats.tables import list_columns
+from mosta_core.readers.own_files import REPORT_HEADING
+from mosta_core.runtime.resources import home
 from mosta_core.storage.files import replace_file
 from mosta_core.storage.manifest import MANIFEST, is_own_entry
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.table import counted
 from mosta_core.clustering.clusters import Clusters

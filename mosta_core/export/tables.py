@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.errors import MostaError
 from mosta_core.explore import missing, rulings
 from mosta_core.export import results

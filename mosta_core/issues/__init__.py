@@ -1,1 +1,1 @@
-"""Points of law: passages of judgments, and the issues in which they recur."""
+"""Points of law: segments of judgments, and the issues in which they recur."""

@@ -4,26 +4,26 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.paths import canonical
 from mosta_core.citations.query import references_in
 from mosta_core.clustering.clusters import Clusters
-from mosta_core.counts import grouping
 from mosta_core.issues import queries
 from mosta_core.issues.catalogue import associate, catalogue
 from mosta_core.issues.clustering import keys_of
-from mosta_core.issues.index import INDEX
-from mosta_core.issues.reading import Passage, read_passage
+from mosta_core.issues.index import segment_index
+from mosta_core.issues.reading import Segment, read_segment
 from mosta_core.issues.wording import telling_words
+from mosta_core.text.counts import grouping
 
 ACROSS_AREAS = "Across areas"
-# Lower than for passages of the corpus: a brief is not written in the Court's words.
+# Lower than for segments of the corpus: a brief is not written in the Court's words.
 NEAR_DOCUMENT = 0.25
 
 
 def _holders(analysis: Analysis) -> csr_matrix:
-    """(issues, judgments): which judgments have a member passage."""
-    judgments = grouping(INDEX(analysis).passages.rows, len(analysis.corpus)).T
+    """(issues, judgments): which judgments have a member segment."""
+    judgments = grouping(segment_index(analysis).segments.rows, len(analysis.corpus)).T
     return (catalogue(analysis).members @ judgments).sign().tocsr()
 
 
@@ -37,7 +37,7 @@ def areas(analysis: Analysis, clusters: Clusters) -> np.ndarray:
 
 def search(analysis: Analysis, query: str) -> np.ndarray:
     """The issues that turn on every word, provision and case of a query, the best first."""
-    found, signals = catalogue(analysis), INDEX(analysis).passages.signals
+    found, signals = catalogue(analysis), segment_index(analysis).segments.signals
     references = [each for each in references_in(query) if each.path]
     for each in references:
         query = query[: each.start] + " " * (each.end - each.start) + query[each.end :]
@@ -58,23 +58,23 @@ def sizes(analysis: Analysis, among: np.ndarray) -> np.ndarray:
 def in_order(
     analysis: Analysis, issue: int, associated: bool = False, among: np.ndarray | None = None
 ) -> np.ndarray:
-    """An issue's member passages, or its associated ones, the oldest first and the undated last.
+    """An issue's member segments, or its associated ones, the oldest first and the undated last.
 
     `among` is a mask of the judgments to keep.
     """
-    found, rows = catalogue(analysis), INDEX(analysis).passages.rows
-    passages = np.sort((found.associated if associated else found.members)[issue].indices)
-    passages = passages if among is None else passages[among[rows[passages]]]
-    dates = analysis.corpus.table["date"].iloc[rows[passages]]
-    return passages[np.argsort(dates.to_numpy("datetime64[D]"), kind="stable")]
+    found, rows = catalogue(analysis), segment_index(analysis).segments.rows
+    segments = np.sort((found.associated if associated else found.members)[issue].indices)
+    segments = segments if among is None else segments[among[rows[segments]]]
+    dates = analysis.corpus.table["date"].iloc[rows[segments]]
+    return segments[np.argsort(dates.to_numpy("datetime64[D]"), kind="stable")]
 
 
-def passage_on(analysis: Analysis, issue: int, passage: int) -> Passage:
-    """A passage, with the paragraph that is most typical of the issue as its key."""
-    passages = INDEX(analysis).passages
-    keys = keys_of([matrix[passages.span(passage)] for matrix in passages.signals.matrices])
+def segment_on(analysis: Analysis, issue: int, segment: int) -> Segment:
+    """A segment, with the paragraph that is most typical of the issue as its key."""
+    segments = segment_index(analysis).segments
+    keys = keys_of([matrix[segments.span(segment)] for matrix in segments.signals.matrices])
     centre = catalogue(analysis).centres[issue].toarray().ravel()
-    return read_passage(analysis, passage, keys @ centre)
+    return read_segment(analysis, segment, keys @ centre)
 
 
 def common_thread(analysis: Analysis, rows: np.ndarray) -> list[tuple[int, int]]:
@@ -86,14 +86,14 @@ def common_thread(analysis: Analysis, rows: np.ndarray) -> list[tuple[int, int]]
 
 
 def of_judgment(analysis: Analysis, row: int) -> dict[int, list[tuple[str, str]]]:
-    """For the start of each passage of a judgment, the ids and names of its issues."""
-    found, passages = catalogue(analysis), INDEX(analysis).passages
-    starts, named = passages.openings["start"], found.table[["id", "name"]]
+    """For the start of each segment of a judgment, the ids and names of its issues."""
+    found, segments = catalogue(analysis), segment_index(analysis).segments
+    starts, named = segments.openings["start"], found.table[["id", "name"]]
     return {
-        int(starts.iloc[passage]): [
-            (id_, name) for id_, name in named.iloc[found.of_passage[passage].indices].to_numpy()
+        int(starts.iloc[segment]): [
+            (id_, name) for id_, name in named.iloc[found.of_segment[segment].indices].to_numpy()
         ]
-        for passage in passages.of_judgment(row)
+        for segment in segments.of_judgment(row)
     }
 
 

@@ -5,14 +5,15 @@ from pathlib import Path
 import pandas as pd
 from scipy.sparse import csr_matrix
 
-from mosta_core.analysis import Analysis
-from mosta_core.corpus.formats.tables import named_columns
+from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.identifiers import tidy_id
-from mosta_core.counts import Counts
 from mosta_core.curation import reading_lists
 from mosta_core.errors import MostaError
+from mosta_core.readers.formats.tables import named_columns
+from mosta_core.runtime.cache import cached
 from mosta_core.storage.files import replace_file
 from mosta_core.storage.manifest import CLICKS
+from mosta_core.text.counts import Counts
 
 Sessions = tuple[tuple[str, ...], ...]
 COLUMNS = ["session", "id"]
@@ -40,17 +41,19 @@ def supply_log(analysis: Analysis, path: Path) -> int:
     return log["id"][~known].nunique()
 
 
+@cached
+def _logged(analysis: Analysis, log: Path, changed: int) -> list[list[str]]:
+    """Read again whenever the time at which it `changed` is another."""
+    return _read_log(log).groupby("session")["id"].agg(list).tolist()
+
+
 def sessions(analysis: Analysis) -> Sessions:
     """The ids in each list or session that holds two judgments or more, in a fixed order."""
     if analysis.folder is None:
         return ()
     groups = [*reading_lists(analysis.folder).values()]
     if (log := analysis.folder / CLICKS).exists():
-        logged = analysis.memo(
-            (CLICKS, log.stat().st_mtime_ns),
-            lambda: _read_log(log).groupby("session")["id"].agg(list),
-        )
-        groups += logged.tolist()
+        groups += _logged(analysis, log, log.stat().st_mtime_ns)
     return tuple(sorted(tuple(sorted(set(ids))) for ids in groups if len(set(ids)) > 1))
 
 

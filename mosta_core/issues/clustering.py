@@ -1,4 +1,4 @@
-"""Recursive soft clustering of passages, after Lu, Keenan and others."""
+"""Recursive soft clustering of segments, after Lu, Keenan and others."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,17 +7,17 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix, diags, hstack, identity
 
-from mosta_core import progress
-from mosta_core.counts import grouping, unit_rows
 from mosta_core.issues.canopy import canopy, dots, heaviest
-from mosta_core.issues.passages import Passages
 from mosta_core.issues.ranker import learn
+from mosta_core.issues.segments import Segments
+from mosta_core.runtime import progress
+from mosta_core.text.counts import grouping, unit_rows
 
 # Retrieval score; cosines of words, word pairs, noun phrases, provisions; Jaccard of cited cases.
 USUAL = np.array([0.1, 0.25, 0.35, 0.1, 0.1, 0.1])
 # What the Jaccard of co-clicks adds. Analysts' lists are too few to learn a weight from.
 CO_CLICKS = 0.1
-# The score at which a passage joins a seed, and the mean score at which clusters merge.
+# The score at which a segment joins a seed, and the mean score at which clusters merge.
 JOIN, MERGE = 0.34, 0.29
 MOST_ROUNDS = 6
 # The cosine of word pairs at which two paragraphs say the same.
@@ -34,7 +34,7 @@ def keys_of(signals: list[csr_matrix]) -> csr_matrix:
 
 @dataclass(frozen=True, eq=False)
 class Profiles:
-    """Passages or clusters, each by its heaviest terms of every signal, and who opened it."""
+    """Segments or clusters, each by its heaviest terms of every signal, and who opened it."""
 
     signals: list[csr_matrix]
     clicks: csr_matrix
@@ -95,9 +95,9 @@ class Candidates:
         return scores.maximum(scores.T)
 
 
-def train(passages: Passages, profiles: Profiles, found: Candidates, seed: int) -> np.ndarray:
-    """Passages that cite the same paragraph of the same case should rank first."""
-    signals, cited, bounds = passages.signals, profiles.signals[-1], found.pairs.indptr
+def train(segments: Segments, profiles: Profiles, found: Candidates, seed: int) -> np.ndarray:
+    """Segments that cite the same paragraph of the same case should rank first."""
+    signals, cited, bounds = segments.signals, profiles.signals[-1], found.pairs.indptr
     seeds, terms = cited.nonzero()
     shared = np.flatnonzero((signals.pinpoints & (cited.getnnz(0) > 1))[terms])
     drawn = np.random.default_rng(seed).permutation(shared)[:TRAINING_QUERIES]
@@ -107,10 +107,10 @@ def train(passages: Passages, profiles: Profiles, found: Candidates, seed: int) 
     features = found.features[bounds[seeds][query] + np.arange(len(query)) - asked.indptr[query]]
     features[:, -1] = _jaccard(signals.hide_cases(cited[seeds], terms), cited, (query, other))
     right = dots(identity(cited.shape[1], format="csr"), cited, terms[query], other) > 0
-    apart = passages.rows[seeds[query]] != passages.rows[other]
+    apart = segments.rows[seeds[query]] != segments.rows[other]
     splits = np.flatnonzero(np.diff(query[apart])) + 1
     examples = zip(np.split(features[apart], splits), np.split(right[apart], splits), strict=True)
-    # Examples come from passages that cite cases, and the weights must serve the others too.
+    # Examples come from segments that cite cases, and the weights must serve the others too.
     weights = (learn(examples, USUAL) + USUAL) / 2
     # Learning changes the order of candidates and not the scale, on which the thresholds rest.
     means = found.features.sum(0)
@@ -134,7 +134,7 @@ def _gather(near: csr_matrix, order: np.ndarray, soft: bool) -> tuple[csr_matrix
 
 
 def _one_a_judgment(near: csr_matrix, judgments: np.ndarray) -> csr_matrix:
-    """A judgment's passages are alike by its facts, yet decide different points: keep the best."""
+    """A judgment's segments are alike by its facts, yet decide different points: keep the best."""
     cells = near.tocoo()
     pairs = pd.DataFrame({"seed": cells.row, "judgment": judgments[cells.col], "score": cells.data})
     pairs = pairs[pairs["judgment"] != judgments[cells.row]]
@@ -143,20 +143,20 @@ def _one_a_judgment(near: csr_matrix, judgments: np.ndarray) -> csr_matrix:
 
 
 def _nearest_paragraphs(
-    passages: Passages, among: np.ndarray, targets: csr_matrix, rows: np.ndarray
+    segments: Segments, among: np.ndarray, targets: csr_matrix, rows: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """The paragraph of each passage that is worded most like a row of `targets`, and how much."""
-    pair, paragraph = passages.summing[among].nonzero()
-    cosines = dots(passages.signals.pairs, targets, paragraph, rows[pair])
+    """The paragraph of each segment that is worded most like a row of `targets`, and how much."""
+    pair, paragraph = segments.summing[among].nonzero()
+    cosines = dots(segments.signals.pairs, targets, paragraph, rows[pair])
     best = pd.Series(cosines).groupby(pair).idxmax().to_numpy(int)
     return paragraph[best], cosines[best]
 
 
-def _sharing_a_statement(near: csr_matrix, passages: Passages, profiles: Profiles) -> csr_matrix:
-    """Passages on one subject share a vocabulary; those on one point also state the same rule."""
+def _sharing_a_statement(near: csr_matrix, segments: Segments, profiles: Profiles) -> csr_matrix:
+    """Segments on one subject share a vocabulary; those on one point also state the same rule."""
     cells = near.tocoo()
-    ours, _ = _nearest_paragraphs(passages, cells.row, profiles.signals[1], cells.col)
-    _, cosines = _nearest_paragraphs(passages, cells.col, passages.signals.pairs, ours)
+    ours, _ = _nearest_paragraphs(segments, cells.row, profiles.signals[1], cells.col)
+    _, cosines = _nearest_paragraphs(segments, cells.col, segments.signals.pairs, ours)
     kept = cosines >= STATEMENT
     return csr_matrix((cells.data[kept], (cells.row[kept], cells.col[kept])), near.shape)
 
@@ -168,19 +168,19 @@ def _mostly_shared(holding: csr_matrix) -> csr_matrix:
 
 
 def cluster(
-    passages: Passages,
+    segments: Segments,
     profiles: Profiles,
     found: Candidates,
     weights: np.ndarray,
     order: np.ndarray,
     judgments: np.ndarray,
 ) -> tuple[csr_matrix, np.ndarray]:
-    """(clusters, passages) members and each cluster's first seed, the most cited seed first.
+    """(clusters, segments) members and each cluster's first seed, the most cited seed first.
 
-    Only passages in `order` take part. `judgments` has the judgment of each passage.
+    Only segments in `order` take part. `judgments` has the judgment of each segment.
     """
     allowed = diags(np.isin(np.arange(len(judgments)), order).astype(np.float32))
-    near = _sharing_a_statement(allowed @ found.above(weights, JOIN) @ allowed, passages, profiles)
+    near = _sharing_a_statement(allowed @ found.above(weights, JOIN) @ allowed, segments, profiles)
     near = _one_a_judgment(near, judgments)
     members, seeds = _gather(near, order, soft=True)
     recurs = members.getnnz(1) > 1
@@ -190,7 +190,7 @@ def cluster(
         progress.report("Grouping passages into issues", done / MOST_ROUNDS)
         means = profiles.means(members)
         alike = Candidates.find(means).above(weights, MERGE).sign()
-        # Other passages of the same judgments are the next step of their reasoning.
+        # Other segments of the same judgments are the next step of their reasoning.
         steps = _mostly_shared((members @ of_judgment).sign())
         near = (alike > steps) + _mostly_shared(members)
         groups, first = _gather(near, np.arange(len(seeds)), soft=False)

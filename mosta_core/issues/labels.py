@@ -8,15 +8,17 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 
 from mosta_core.citations.paths import prefixes
-from mosta_core.counts import Counts, unit_rows
-from mosta_core.features import Features
+from mosta_core.fitting.features import Features
 from mosta_core.issues.canopy import dots
-from mosta_core.issues.passages import Passages
+from mosta_core.issues.segments import Segments
+from mosta_core.text.counts import Counts, unit_rows
+from mosta_core.text.stems import stems
 from mosta_core.text.tokens import count_words
+from mosta_core.text.weighting import idf
 
 PHRASES, PROVISIONS = 5, 3
 LONGEST_KEYWORD = 90
-# A keyword names an issue only if its words are this near to those of the passages.
+# A keyword names an issue only if its words are this near to those of the segments.
 FITTING = 0.2
 # One judgment's keyword cannot name an issue of more judgments than this.
 MANY = 6
@@ -43,11 +45,7 @@ def _distinct(terms: list[str], count: int, repeats: Callable[[str, str], bool])
 
 
 def _same_words(one: str, other: str) -> bool:
-    stems, others = (
-        {word.rstrip("s")[:5] for word in each.lower().split() if len(word) > 2}
-        for each in (one, other)
-    )
-    return stems <= others or others <= stems
+    return stems(one) <= stems(other) or stems(other) <= stems(one)
 
 
 def _same_branch(one: str, other: str) -> bool:
@@ -63,24 +61,24 @@ def _held_by_enough(members: csr_matrix, held: csr_matrix) -> csr_matrix:
     return inside
 
 
-def _telling(counts: Counts, passages: Passages, members: csr_matrix) -> csr_matrix:
+def _telling(counts: Counts, segments: Segments, members: csr_matrix) -> csr_matrix:
     """Terms that most members hold, that weigh much in them, and that few others hold."""
-    weights = passages.summing @ counts.matrix
+    weights = segments.summing @ counts.matrix
     held = weights.sign()
     inside = _held_by_enough(members, held)
-    rarity = np.log((1 + len(passages)) / (0.5 + held.getnnz(0)))
+    rarity = idf(held.getnnz(0), len(segments))
     return inside.multiply((members @ weights).sqrt()).multiply(rarity).tocsr()
 
 
 def _keywords(
-    passages: Passages, judgments: csr_matrix, centres: csr_matrix, features: Features
+    segments: Segments, judgments: csr_matrix, centres: csr_matrix, features: Features
 ) -> list[str]:
     """A judgment's keywords cover all its points: take the one that is worded like this point."""
     terms = features.phrases.terms
     plain = [len(term) <= LONGEST_KEYWORD and not any(map(str.isdigit, term)) for term in terms]
     keywords = features.phrases.keep(np.array(plain, bool))
     words = count_words(keywords.terms, features.language)
-    vectors = Counts(unit_rows(words.matrix), words.terms).over(passages.signals.words.index)
+    vectors = Counts(unit_rows(words.matrix), words.terms).over(segments.signals.words.index)
     scores = (judgments.sign() @ keywords.matrix.sign()).tocsr()
     fit = dots(unit_rows(centres).sorted_indices(), vectors.sorted_indices(), *scores.nonzero())
     # Or it is one that many of these judgments have, and hardly any other.
@@ -90,9 +88,9 @@ def _keywords(
     return _first(scores, keywords.terms)
 
 
-def _headings(passages: Passages, members: csr_matrix) -> list[str]:
+def _headings(segments: Segments, members: csr_matrix) -> list[str]:
     """The heading that the Court itself puts above a good part of the members, or ""."""
-    above = passages.openings["heading"]
+    above = segments.openings["heading"]
     headings = Counts.of_lists(
         [[each] if 0 < len(each) <= LONGEST_KEYWORD else [] for each in above]
     )
@@ -100,23 +98,23 @@ def _headings(passages: Passages, members: csr_matrix) -> list[str]:
 
 
 def labels(
-    passages: Passages,
+    segments: Segments,
     members: csr_matrix,
     judgments: csr_matrix,
     centres: csr_matrix,
     features: Features,
 ) -> pd.DataFrame:
     """Each issue's `name`, `phrases` and `provisions`. `centres` are its words."""
-    signals = passages.signals
-    ranked = _best(_telling(signals.phrases, passages, members), signals.phrases.terms)
+    signals = segments.signals
+    ranked = _best(_telling(signals.phrases, segments, members), signals.phrases.terms)
     phrases = [_distinct(best, PHRASES, _same_words) for best in ranked]
     articles = signals.provisions.keep(np.array(["/" in t for t in signals.provisions.terms], bool))
-    ranked = _best(_telling(articles, passages, members), articles.terms)
+    ranked = _best(_telling(articles, segments, members), articles.terms)
     provisions = [_distinct(best, PROVISIONS, _same_branch) for best in ranked]
 
     names: dict[str, None] = {}
     keywords = zip(
-        _headings(passages, members), _keywords(passages, judgments, centres, features), strict=True
+        _headings(segments, members), _keywords(segments, judgments, centres, features), strict=True
     )
     for courts, nouns, words in zip(
         keywords, phrases, _best(centres, signals.words.terms), strict=True

@@ -1,4 +1,4 @@
-"""Any text as passages that can be compared with those of an analysis."""
+"""Any text as segments that can be compared with those of an analysis."""
 
 from dataclasses import dataclass, replace
 
@@ -6,23 +6,23 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix, diags
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch
 from mosta_core.citations.table import citation_table, of_rows
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.limits import check_draft
-from mosta_core.counts import row_lengths
+from mosta_core.discourse.speakers import Speaker
 from mosta_core.errors import MostaError
-from mosta_core.explore.speakers import Speaker
-from mosta_core.issues.index import INDEX
-from mosta_core.issues.passages import Passages, cut_batch
-from mosta_core.issues.segments import reasoning
+from mosta_core.issues.cutting import reasoning
+from mosta_core.issues.index import segment_index
+from mosta_core.issues.segments import Segments, cut_batch
+from mosta_core.text.counts import row_lengths
 
 
 @dataclass(frozen=True, eq=False)
 class Queries:
-    """One line of `spans` (start, end), and one row of each of `vectors`, for each passage.
+    """One line of `spans` (start, end), and one row of each of `vectors`, for each segment.
 
     `row` is the judgment that they are from, or -1.
     """
@@ -32,8 +32,8 @@ class Queries:
     row: int
 
 
-def _placed(analysis: Analysis, cut: Passages, row: int) -> Queries:
-    placed = INDEX(analysis).passages.signals.place(cut.signals)
+def _placed(analysis: Analysis, cut: Segments, row: int) -> Queries:
+    placed = segment_index(analysis).segments.signals.place(cut.signals)
     spans = cut.paragraphs.groupby(cut.of_paragraph).agg({"start": "min", "end": "max"})
     sums = (cut.summing @ matrix for matrix in placed)
     return Queries(spans, [diags(1 / np.maximum(row_lengths(m), 1)) @ m for m in sums], row)

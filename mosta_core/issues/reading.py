@@ -1,16 +1,16 @@
-"""Passages as a lawyer reads and cites them."""
+"""Segments as a lawyer reads and cites them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.discourse.speakers import Speaker
 from mosta_core.explore.quoting import pinpoint
-from mosta_core.explore.speakers import Speaker
-from mosta_core.issues.index import INDEX
+from mosta_core.issues.index import segment_index
 
 
 def paragraph_range(numbers: Iterable[str]) -> str:
@@ -30,7 +30,7 @@ def paragraph_range(numbers: Iterable[str]) -> str:
 
 
 @dataclass(frozen=True)
-class Passage:
+class Segment:
     """`key` is the paragraph to read first: the nearest to what was asked."""
 
     row: int
@@ -48,12 +48,12 @@ class Passage:
         return ", ".join(filter(None, (pinpoint(self.judgment), self.place)))
 
 
-def read_passage(analysis: Analysis, passage: int, nearness: np.ndarray) -> Passage:
-    """`nearness` has a value for each of the passage's paragraphs."""
-    passages = INDEX(analysis).passages
-    paragraphs = passages.paragraphs.iloc[passages.span(passage)]
+def read_segment(analysis: Analysis, segment: int, nearness: np.ndarray) -> Segment:
+    """`nearness` has a value for each of the segment's paragraphs."""
+    segments = segment_index(analysis).segments
+    paragraphs = segments.paragraphs.iloc[segments.span(segment)]
     columns = (paragraphs[name].tolist() for name in ("start", "end", "number"))
     blocks = [Block("paragraph", *values) for values in zip(*columns, strict=True)]
-    row = int(passages.rows[passage])
+    row = int(segments.rows[segment])
     key, speaker = blocks[int(nearness.argmax())], Speaker(paragraphs["speaker"].iloc[0])
-    return Passage(row, analysis.corpus.judgments[row], blocks, key, speaker)
+    return Segment(row, analysis.corpus.judgments[row], blocks, key, speaker)

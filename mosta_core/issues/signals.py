@@ -11,8 +11,9 @@ from scipy.sparse import csr_matrix, vstack
 from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import counted
 from mosta_core.citations.trees import tree_nodes
-from mosta_core.counts import Counts, row_lengths
 from mosta_core.issues.wording import phrases_and_pairs, telling_words, without_authorities
+from mosta_core.text.counts import Counts, row_lengths
+from mosta_core.text.weighting import idf
 
 PINPOINT = " §"
 
@@ -99,7 +100,7 @@ class Signals:
     @cached_property
     def _rarity(self) -> list[np.ndarray]:
         size = self.pairs.shape[0]
-        return [np.log((2 + size) / (1 + each.getnnz(0)), dtype="f4") for each in self.matrices]
+        return [idf(each.getnnz(0), size) for each in self.matrices]
 
     def _holding(self, matrices: Sequence[csr_matrix]) -> "Signals":
         words, pairs, phrases, provisions, cases = matrices

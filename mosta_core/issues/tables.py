@@ -3,11 +3,11 @@
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
-from mosta_core.issues.browse import areas, in_order, passage_on
+from mosta_core.issues.browse import areas, in_order, segment_on
 from mosta_core.issues.catalogue import catalogue
-from mosta_core.issues.index import INDEX
+from mosta_core.issues.index import segment_index
 from mosta_core.issues.reading import paragraph_range
 
 
@@ -29,10 +29,10 @@ def overview(analysis: Analysis, k: int | None = None, lam: float | None = None)
 def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -> pd.DataFrame:
     """id, start, end, issue, role: a line for each issue of each unbroken run of paragraphs.
 
-    A passage that a party's argument interrupts has several runs, so no span holds an argument.
+    A segment that a party's argument interrupts has several runs, so no span holds an argument.
     """
-    found, passages = catalogue(analysis), INDEX(analysis).passages
-    paragraphs = passages.paragraphs.assign(passage=passages.of_paragraph)
+    found, segments = catalogue(analysis), segment_index(analysis).segments
+    paragraphs = segments.paragraphs.assign(passage=segments.of_paragraph)
     run = (paragraphs["opens"] | (paragraphs["block"].diff() != 1)).cumsum()
     firsts = dict.fromkeys(("row", "passage", "speaker", "start"), "first")
     runs = paragraphs.groupby(run).agg({**firsts, "end": "max", "number": list})
@@ -54,10 +54,10 @@ def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -
 
 
 def of_issue(analysis: Analysis, issue: int, among: np.ndarray) -> pd.DataFrame:
-    """An issue's passages in order of date, each cited and with its most typical paragraph."""
-    passages = [passage_on(analysis, issue, p) for p in in_order(analysis, issue, among=among)]
+    """An issue's segments in order of date, each cited and with its most typical paragraph."""
+    segments = [segment_on(analysis, issue, p) for p in in_order(analysis, issue, among=among)]
     records = [
         (p.judgment.id, p.citation, p.speaker.value, p.key.number, p.judgment.quote(p.key))
-        for p in passages
+        for p in segments
     ]
     return pd.DataFrame(records, columns=["id", "citation", "speaker", "paragraph", "text"])

@@ -10,12 +10,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from scipy.sparse import csr_matrix
 
-from mosta_core.counts import Counts
-from mosta_core.text.tokens import count_words, distinct_forms, stop_words
+from mosta_core.text.counts import Counts
+from mosta_core.text.stems import stem
+from mosta_core.text.tokens import COMPOUND, count_words, distinct_forms, stop_words
 
 PAIR_COLUMNS = 2**21
 LONGEST_PHRASE = 5
-FORM = re.compile(r"(\W*)([^\W\d_]+(?:[-‑’'][^\W\d_]+)*)(\W*)")
+FORM = re.compile(rf"(\W*)({COMPOUND}(?:[’']{COMPOUND})*)(\W*)")
 _INSIDE = r"(?:[^()]|\([^()]*\))*"
 AUTHORITIES = rf"\({_INSIDE}(?:EU:[CTF]:|ECR|[CT][-‑]\d|[Pp]aragraphs? ){_INSIDE}\)"
 LINKS = frozenset({"of", "di", "de", "del", "della"})
@@ -65,7 +66,7 @@ def _read_form(form: str, language: str) -> tuple[str, int, int, bool, bool]:
     else:
         name = match[2].istitle() and language != "de"
         kind = CONTENT if name or (language == "en" and NO_NOUN.fullmatch(word)) else NOUN
-    return word, kind, crc32(word[:6].encode()), bool(match[1]), bool(match[3])
+    return word, kind, crc32(stem(word).encode()), bool(match[1]), bool(match[3])
 
 
 def _runs(inside: np.ndarray, joined: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -7,18 +7,19 @@ from itertools import chain
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_matrix, diags, vstack
+from scipy.sparse import csr_matrix, vstack
 
-from mosta_core import progress
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.derived import derived
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch, map_cited
 from mosta_core.citations.table import citation_table, under
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.counts import Counts, sums, unit_rows
-from mosta_core.derived import Derived
 from mosta_core.errors import MostaError
 from mosta_core.linking.spellings import pins
+from mosta_core.runtime import progress
+from mosta_core.text.counts import Counts, sums
 from mosta_core.text.tokens import count_spellings, lemmatise
+from mosta_core.text.weighting import idf, tf_idf
 from mosta_core.topics import lda
 from mosta_core.topics.models import sample_rows
 from mosta_core.topics.terms import informative
@@ -90,7 +91,7 @@ class Contexts:
 
     def weights(self, lines: np.ndarray) -> csr_matrix:
         """TF-IDF rows of length 1."""
-        return unit_rows(self.counts.matrix[lines].sqrt() @ diags(self.idf))
+        return tf_idf(self.counts.matrix[lines], self.idf)
 
     def shared_words(self, line: int, other: int) -> list[str]:
         """The three rarest words that stand around both references."""
@@ -130,13 +131,11 @@ def build(
     sample = pooled.matrix[sample_rows(pooled.matrix.shape[0], SAMPLE, seed)].sqrt()
     topics = lda.train(sample, TOPICS, seed, PASSES)
     progress.report("Giving each reference its topics")
-    idf = np.log((1 + len(table)) / counts.frequencies).astype(np.float32)
-    return Contexts(table, counts, lda.infer(counts.matrix, topics, ROUNDS), idf, topics, language)
+    rarity, vectors = idf(counts.frequencies, len(table)), lda.infer(counts.matrix, topics, ROUNDS)
+    return Contexts(table, counts, vectors, rarity, topics, language)
 
 
-def _contexts(analysis: Analysis) -> Contexts:
+@derived("contexts")
+def all_contexts(analysis: Analysis) -> Contexts:
     language, seed = analysis.features.language, analysis.settings.seed
     return build(analysis.corpus.judgments, analysis.citations, language, seed)
-
-
-CONTEXTS = Derived("contexts", _contexts)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.engine import cite
 from mosta_core.citations.names import path_link, path_name
 from mosta_core.citations.paths import prefixes
@@ -16,7 +16,7 @@ from mosta_core.errors import MostaError
 from mosta_core.explore.cases import case_rows
 from mosta_core.explore.quoting import pinpoint
 from mosta_core.explore.trees import legal_order
-from mosta_core.linking.contexts import CONTEXTS, Contexts
+from mosta_core.linking.contexts import Contexts, all_contexts
 from mosta_core.linking.examples import example
 from mosta_core.linking.proposals import propose
 from mosta_core.linking.retrieval import Uses, same_sense
@@ -47,7 +47,7 @@ class Draft:
     @classmethod
     def of(cls, analysis: Analysis, text: str) -> "Draft":
         check_draft(text)
-        known = CONTEXTS(analysis)
+        known = all_contexts(analysis)
         # A sentence is often too short to show its language.
         languages = dict.fromkeys([known.language, detect(text)])
         readings = [Judgment("draft", text, language=language) for language in languages]
@@ -104,7 +104,7 @@ def passages_table(
 
 def authorities_table(analysis: Analysis, found: pd.DataFrame) -> pd.DataFrame:
     """Each authority once: the certain ones by kind and in legal order, then the others."""
-    rows, held, contexts = [], case_rows(analysis), CONTEXTS(analysis)
+    rows, held, contexts = [], case_rows(analysis), all_contexts(analysis)
     found = found.assign(target=_targets(found))
     found["name"] = found["target"].map(path_name).where(found["target"] != "", found["reference"])
     groups = dict(list(found.groupby(["status", "kind", "target", "name"])))

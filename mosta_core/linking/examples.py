@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from mosta_core.analysis import Analysis
-from mosta_core.explore.passages import passage_at, passages
-from mosta_core.explore.search.snippets import Snippet, excerpt
-from mosta_core.explore.speakers import THE_COURT
+from mosta_core.analysis.model import Analysis
+from mosta_core.discourse.passages import passage_at, passages
+from mosta_core.discourse.speakers import THE_COURT
 from mosta_core.linking.contexts import Contexts
+from mosta_core.search.snippets import Snippet, excerpt
 
 
 def example(analysis: Analysis, contexts: Contexts, lines: Sequence[int]) -> tuple[int, Snippet]:

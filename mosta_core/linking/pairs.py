@@ -8,7 +8,7 @@ import pandas as pd
 from rapidfuzz import fuzz, process
 from rapidfuzz.utils import default_process
 
-from mosta_core.citations.resolve import OTHER
+from mosta_core.citations.resolve.instruments import OTHER
 from mosta_core.linking.contexts import TOPICS, Contexts
 from mosta_core.linking.retrieval import jensen_shannon
 from mosta_core.linking.spellings import act_words, articles, types

@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from mosta_core import progress
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.derived import derived
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.paths import prefixes
-from mosta_core.citations.resolve import NO_ANTECEDENT
+from mosta_core.citations.resolve.instruments import NO_ANTECEDENT
 from mosta_core.citations.table import under
-from mosta_core.derived import Derived
-from mosta_core.linking.contexts import CONTEXTS, Contexts
+from mosta_core.linking.contexts import Contexts, all_contexts
 from mosta_core.linking.learners import SHIPPED_LEARNER, learner
 from mosta_core.linking.pairs import FAR, SHIPPED, Pairs
+from mosta_core.runtime import progress
 
 BALANCED = 2000
 HIDDEN = 3000
@@ -103,9 +103,7 @@ def proposed_for(proposals: pd.DataFrame, path: str) -> pd.DataFrame:
     return own.sort_values("confidence", ascending=False, kind="stable")
 
 
-def _proposals(analysis: Analysis) -> pd.DataFrame:
-    contexts = CONTEXTS(analysis)
+@derived("proposals", built_from=[all_contexts])
+def all_proposals(analysis: Analysis) -> pd.DataFrame:
+    contexts = all_contexts(analysis)
     return propose(contexts, np.ones(len(contexts), bool), SHIPPED_LEARNER, analysis.settings.seed)
-
-
-PROPOSALS = Derived("proposals", _proposals)

@@ -7,16 +7,17 @@ from math import isqrt
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.paths import prefixes
 from mosta_core.citations.substance import is_substantive
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.corpus.blocks import positions
-from mosta_core.counts import Counts, sums
 from mosta_core.errors import MostaError
-from mosta_core.explore.overlaps import clusters_of
-from mosta_core.linking.contexts import CONTEXTS, Contexts
+from mosta_core.linking.contexts import Contexts, all_contexts
 from mosta_core.linking.spellings import articles
+from mosta_core.profiles.overlaps import clusters_of
+from mosta_core.runtime.cache import cached
+from mosta_core.text.counts import Counts, sums
 from mosta_core.topics.models import Flsa, fit_topics
 from mosta_core.topics.terms import informative
 
@@ -40,15 +41,21 @@ class Sense:
     uses: list[np.ndarray]
 
 
+@cached
+def _telling_words(analysis: Analysis) -> list[str]:
+    return informative(analysis.features.words).terms
+
+
+@cached
 def senses(analysis: Analysis, path: str) -> list[Sense]:
     """Fuzzy topics of the words with which each judgment surrounds the provision."""
-    contexts, seed = CONTEXTS(analysis), analysis.settings.seed
+    contexts, seed = all_contexts(analysis), analysis.settings.seed
     if not len(lines := contexts.citing(path)):
         return []
     _, firsts, texts = np.unique(contexts.rows[lines], return_index=True, return_inverse=True)
     own = np.split(np.arange(len(lines)), firsts[1:])
     # Words that most judgments hold, such as "preclude" and "read", would group turns of phrase.
-    telling = analysis.memo("telling words", lambda: informative(analysis.features.words).terms)
+    telling = _telling_words(analysis)
     counts, found = contexts.counts.take(lines).keep(contexts.counts.index.isin(telling)), []
     placed = np.zeros(len(own), bool)
     # With too few judgments, or too few shared words, there is nothing to tell apart.

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.text.boilerplate import is_boilerplate
+from mosta_core.text.tokens import COMPOUND
 
-TOKEN = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*|\S")
+WORD_OR_MARK = re.compile(rf"{COMPOUND}|\S")
 # Stop words that may stand inside a phrase: "balance of payments", "credito d'imposta".
 LINKS = re.compile(r" (?:of|de|du|des|di|del|della|delle|dei|degli|der) | d ['’] ")
 ACRONYM = re.compile(r"\b(?:vat|ecsc|eec|ec|eu|eaec|eaggf|gatt|acp|efta)\b", re.IGNORECASE)
@@ -22,7 +23,7 @@ TEXT_WEIGHT = 0.003
 def word_runs(text: str, stops: Container[str]) -> list[list[str]]:
     """Runs of words between stop words, digits and punctuation: noun phrases, roughly."""
     runs: list[list[str]] = [[]]
-    for token in TOKEN.findall(text.lower()):
+    for token in WORD_OR_MARK.findall(text.lower()):
         if len(token) > 2 and token not in stops:
             runs[-1].append(token)
         elif runs[-1]:
@@ -31,7 +32,7 @@ def word_runs(text: str, stops: Container[str]) -> list[list[str]]:
 
 
 def _linked_pairs(text: str, stops: Container[str]) -> list[str]:
-    pieces = LINKS.split(spaced := " ".join(TOKEN.findall(text.lower())))
+    pieces = LINKS.split(spaced := " ".join(WORD_OR_MARK.findall(text.lower())))
     pairs = []
     for left, link, right in zip(pieces, LINKS.findall(spaced), pieces[1:], strict=False):
         first, last = left.rpartition(" ")[2], right.partition(" ")[0]

@@ -16,10 +16,13 @@ import simplemma
 from scipy.sparse import csr_matrix
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from mosta_core.counts import Counts
+from mosta_core.text.counts import Counts
 from mosta_core.text.stop_words import stop_words
 
+LETTERS = r"[^\W\d_]+"
 WORD = re.compile(r"[^\W\d_]{2,}")
+COMPOUND = rf"{LETTERS}(?:[-‑]{LETTERS})*"
+TOKEN = re.compile(r"[^\W_]+")
 
 
 def normalised(text: str) -> str:
@@ -29,6 +32,11 @@ def normalised(text: str) -> str:
 def spellings(form: str) -> list[str]:
     """The lower-case words in any string."""
     return WORD.findall(normalised(form))
+
+
+def tokens(text: str) -> list[str]:
+    """Every word and number, in lower case: in a phrase "not" and "2" matter."""
+    return TOKEN.findall(normalised(text))
 
 
 # Most forms of a batch have been met in an earlier one.

@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 import pandas as pd
 
-from mosta_core.counts import Counts
+from mosta_core.text.counts import Counts
 from mosta_core.text.tokens import word_lists
 
 LENGTHS = (5, 4, 3, 2)

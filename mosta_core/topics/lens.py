@@ -1,15 +1,15 @@
 """Topics as a second lens on an analysis, or on one of its clusters."""
 
-from dataclasses import astuple, dataclass, field
-from functools import cache
+from dataclasses import dataclass, field
 
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.derived import derived
+from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.counts import Counts
-from mosta_core.derived import Derived
+from mosta_core.runtime.cache import cached
+from mosta_core.text.counts import Counts
 from mosta_core.topics.models import USUAL_TOPICS, Flsa, Model, fit_topics
 from mosta_core.topics.search import cross_validate
 from mosta_core.topics.terms import read_terms
@@ -18,21 +18,29 @@ from mosta_core.topics.topics import Topics
 MOST_CLUSTERS = 20
 
 
-def _terms(analysis: Analysis) -> Counts:
+@derived("topic-terms")
+def topic_terms(analysis: Analysis) -> Counts:
     terms = read_terms(analysis.corpus.judgments)
     return terms.keep(terms.frequencies > 1)
 
 
-TERMS = Derived("topic-terms", _terms)
+@derived("topic-search", built_from=[topic_terms])
+def _search_all(analysis: Analysis, model: Model) -> pd.DataFrame:
+    return cross_validate(topic_terms(analysis), model, analysis.settings.seed)
 
 
-@cache
-def _saved_search(model: Model) -> Derived[pd.DataFrame]:
-    def search(analysis: Analysis) -> pd.DataFrame:
-        return cross_validate(TERMS(analysis), model, analysis.settings.seed)
+def _terms_of(analysis: Analysis, cluster: Cluster | None) -> Counts:
+    return topic_terms(analysis).take(cluster.rows) if cluster else topic_terms(analysis)
 
-    name = ["topic-search", type(model).__name__.lower(), *map(str, astuple(model))]
-    return Derived("-".join(name), search)
+
+@cached
+def _search_cluster(analysis: Analysis, model: Model, cluster: Cluster) -> pd.DataFrame:
+    return cross_validate(_terms_of(analysis, cluster), model, analysis.settings.seed)
+
+
+@cached
+def _topics(analysis: Analysis, model: Model, number: int, cluster: Cluster | None) -> Topics:
+    return fit_topics(_terms_of(analysis, cluster), model, number, analysis.settings.seed)
 
 
 @dataclass(frozen=True)
@@ -49,22 +57,14 @@ class Lens:
         return self.cluster.rows if self.cluster else np.arange(len(analysis.corpus))
 
     def topics(self, analysis: Analysis) -> Topics:
-        rows, seed = self.rows(analysis), analysis.settings.seed
-        found = analysis.memo(
-            ("topics", self.model, self.number, rows.tobytes()),
-            lambda: fit_topics(TERMS(analysis).take(rows), self.model, self.number, seed),
-        )
+        found = _topics(analysis, self.model, self.number, self.cluster)
         return found.merged(self.merge) if self.merge else found
 
     def search(self, analysis: Analysis) -> pd.DataFrame:
         """See `search.cross_validate`."""
         if self.cluster is None:
-            return _saved_search(self.model)(analysis)
-        rows, seed = self.rows(analysis), analysis.settings.seed
-        return analysis.memo(
-            ("topic search", self.model, rows.tobytes()),
-            lambda: cross_validate(TERMS(analysis).take(rows), self.model, seed),
-        )
+            return _search_all(analysis, self.model)
+        return _search_cluster(analysis, self.model, self.cluster)
 
 
 def against_clusters(topics: Topics, rows: np.ndarray, clusters: Clusters) -> pd.DataFrame:

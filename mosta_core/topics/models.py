@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
-from scipy.sparse import csr_matrix, diags
+from scipy.sparse import csr_matrix
 
-from mosta_core import progress
 from mosta_core.clustering.fuzzy import c_means, k_medoids
-from mosta_core.counts import Counts, unit_rows
 from mosta_core.embedding.neighbours import unit
 from mosta_core.errors import MostaError
+from mosta_core.runtime import progress
+from mosta_core.text.counts import Counts
+from mosta_core.text.weighting import tf_idf
 from mosta_core.topics import lda
 from mosta_core.topics.terms import informative
 from mosta_core.topics.topics import Topics
@@ -85,9 +86,7 @@ class Flsa:
 
     def prepare(self, counts: Counts, seed: int) -> Fitter:
         """Do the work that any number of topics shares. Every document must hold a term."""
-        size = counts.matrix.shape[0]
-        idf = np.log((1 + size) / np.maximum(counts.frequencies, 1)).astype(np.float32)
-        weights = unit_rows(counts.matrix.sqrt() @ diags(idf))
+        weights = tf_idf(counts.matrix)
         dimensions = min(self.dimensions, *weights.shape)
         points = REDUCTIONS[self.reduction](weights, dimensions, seed).astype(np.float32)
         # Beyond the plane, length says how typical a document is, not what it is about.

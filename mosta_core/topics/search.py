@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 from joblib import Parallel, delayed
 
-from mosta_core import progress
-from mosta_core.counts import Counts
 from mosta_core.errors import MostaError
+from mosta_core.runtime import progress
+from mosta_core.text.counts import Counts
 from mosta_core.topics.coherence import coherence
 from mosta_core.topics.models import Model, sample_rows, usable
 

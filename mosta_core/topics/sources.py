@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from mosta_core.analysis.store import load
 from mosta_core.corpus.corpus import Corpus
-from mosta_core.corpus.documents import read_text
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.language import detect
-from mosta_core.corpus.reading import read
 from mosta_core.errors import MostaError
+from mosta_core.readers.documents import read_text
+from mosta_core.readers.reading import read
 from mosta_core.storage.manifest import MANIFEST
-from mosta_core.store import load
 from mosta_core.topics.clauses import clauses
 
 

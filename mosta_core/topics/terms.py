@@ -6,10 +6,10 @@ from statistics import mode
 
 import numpy as np
 
-from mosta_core import progress
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.counts import Counts
-from mosta_core.parallel import map_batches
+from mosta_core.runtime import progress
+from mosta_core.runtime.parallel import map_batches
+from mosta_core.text.counts import Counts
 from mosta_core.topics.expressions import Stage, count_terms, find_expressions
 
 # Expressions are learnt from about this many characters, drawn from the whole corpus.

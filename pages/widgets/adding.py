@@ -3,10 +3,11 @@
 import streamlit as st
 from markupsafe import Markup
 
-from mosta_core import jobs
-from mosta_core.adding import MISFITS, Addition, Growth, add
 from mosta_core.corpus.corpus import Corpus
-from pages.widgets import download, linked, lists, state, text, working
+from mosta_core.runtime import jobs
+from mosta_core.workspace.adding import MISFITS, Addition, Growth, add
+from pages.session import state
+from pages.widgets import download, linked, lists, text, working
 
 
 def _job(corpus: Corpus) -> tuple[object, ...]:
@@ -23,7 +24,7 @@ def run(corpus: Corpus) -> None:
 def show(corpus: Corpus) -> bool:
     """A button that adds the judgments. True once they are added: the caller then reruns."""
     clicked = st.button(
-        text.md(f"Add to “{state.get('analysis')}”"),
+        text.md(f"Add to “{state.view().analysis}”"),
         help="Places these judgments on the open map. Its points and clusters stay as they are.",
     )
     if adding := clicked or jobs.find(_job(corpus)) is not None:
@@ -33,7 +34,7 @@ def show(corpus: Corpus) -> bool:
 
 def _growth(added: Addition) -> None:
     # The clusters that grew are those of the saved k and λ.
-    view = {"k": None, "lam": None, "provision": None}
+    view = {"k": None, "lam": None}
 
     def entry(growth: Growth) -> Markup:
         cluster = growth.cluster

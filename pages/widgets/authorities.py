@@ -9,16 +9,18 @@ import pandas as pd
 import streamlit as st
 from markupsafe import Markup
 
-from mosta_core import jobs
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
+from mosta_core.discourse.passages import anchor_at
 from mosta_core.explore import missing as absent
 from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.findings import findings
-from mosta_core.explore.passages import anchor_at
 from mosta_core.explore.quoting import long_date, place
 from mosta_core.explore.rulings import digest, handed_over
-from mosta_core.resources import home
-from pages.widgets import adding, citator, download, linked, lists, state, text, working
+from mosta_core.runtime import jobs
+from mosta_core.runtime.resources import home
+from pages.session import state
+from pages.widgets import adding, download, linked, lists, text, working
+from pages.widgets.flags import set_aside_flags
 
 JUDGMENTS = 6
 MISSING = 10
@@ -46,7 +48,7 @@ def _ruling(analysis: Analysis, points: pd.DataFrame, row: int) -> Markup:
     return Markup("<b>{}</b>{}{}{}").format(
         lists.judgment_link(analysis, row, label=analysis.names[row]),
         linked.aside(long_date(date) if date else "date unknown"),
-        citator.set_aside_flags(analysis, row),
+        set_aside_flags(analysis, row),
         Markup().join(_point(analysis, point) for point in own.itertuples()),
     )
 
@@ -83,7 +85,7 @@ def _paragraph(analysis: Analysis, line: Any) -> Markup:
         return link + linked.aside(f"{count} · not in this collection")
     link = lists.judgment_link(analysis, line.cited, line.paragraph, label)
     tag = Markup('<span class="m-tag m-{}">{}</span> ').format(line.speaker, line.speaker.label)
-    flags = citator.set_aside_flags(analysis, line.cited)
+    flags = set_aside_flags(analysis, line.cited)
     return (
         link + linked.aside(count) + flags + (QUOTED.format(tag + line.text) if line.text else "")
     )
@@ -135,7 +137,7 @@ def missing(
         shown.append(line.celex)
         facts = [line.ecli.removeprefix("ECLI:"), f"cited by {text.count(line.count, 'judgment')}"]
         link = linked.external(f"{line.name} ↗", line.link)
-        flags = citator.set_aside_flags(analysis, case=line.case)
+        flags = set_aside_flags(analysis, case=line.case)
         return link + linked.aside(" · ".join(filter(None, facts))) + flags
 
     actions = st.container(horizontal=True, vertical_alignment="center")

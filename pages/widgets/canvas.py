@@ -6,7 +6,7 @@ from typing import Any
 import plotly
 import streamlit as st
 
-from mosta_core.resources import ASSETS
+from mosta_core.runtime.resources import ASSETS
 
 
 def mount(key: str, figure: str | None = None, **options: Any) -> None:

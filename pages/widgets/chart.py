@@ -5,11 +5,12 @@ import plotly
 import plotly.graph_objects as go
 import streamlit as st
 
-from pages.widgets import canvas, state
+from pages.session import state
+from pages.widgets import canvas
 
 
 def _context() -> tuple[str, str]:
-    return state.analysis().generation, state.get("cluster")
+    return state.analysis().generation, state.view().cluster
 
 
 def _choose() -> None:

@@ -4,12 +4,13 @@ import numpy as np
 import streamlit as st
 from markupsafe import Markup
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import short_name
 from mosta_core.citations.paths import prefixes
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.explore.compare import compare
-from pages.widgets import linked, lists, state, text
+from mosta_core.profiles.compare import compare
+from pages.session import state
+from pages.widgets import linked, lists, text
 
 CELL = Markup('<td class="{}" style="padding-left:{}rem">{}</td>')
 
@@ -49,7 +50,7 @@ def judgments(analysis: Analysis, left: int, right: int) -> None:
 def clusters(analysis: Analysis, among: Clusters, cluster: Cluster) -> None:
     """Let the analyst choose another cluster, and compare the two."""
     names = {each.id: each.name for each in among if each.id != cluster.id}
-    other = among.get(state.get("versus")) if state.get("versus") in names else None
+    other = among.get(state.view().versus) if state.view().versus in names else None
     st.selectbox(
         "Compare with",
         sorted(names, key=names.__getitem__),

@@ -13,12 +13,13 @@ import streamlit as st
 from markupsafe import Markup
 
 from mosta_core import curation
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.curation.applying import LONGEST_NAME
 from mosta_core.curation.editing import LONGEST_NOTE
 from mosta_core.errors import MostaError
-from pages.widgets import gate, state, text
+from pages.session import gate, state
+from pages.widgets import text
 
 WITH_NOTES = "Include my notes, lists and descriptions"
 
@@ -67,7 +68,7 @@ def choose_cluster(clusters: Clusters, chosen: Cluster | None, optional: bool = 
         placeholder="All clusters, or choose one",
         label_visibility="collapsed",
         width=480,
-        **state.bound("cluster", chosen and chosen.id, provision=None),
+        **state.bound("cluster", chosen and chosen.id),
     )
 
 

@@ -9,7 +9,7 @@ import streamlit as st
 
 from mosta_core.export.citing import for_export, judgment_table
 from mosta_core.export.writers import file_name, table_bytes
-from pages.widgets import state
+from pages.session import state
 
 
 def buttons(formats: dict[str, str], make: Callable[[str], bytes], name: str, key: str) -> None:

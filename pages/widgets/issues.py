@@ -1,4 +1,4 @@
-"""Issues and passages, on the Issues page and beside a judgment."""
+"""Issues and segments, on the Issues page and beside a judgment."""
 
 from collections.abc import Sequence
 
@@ -6,16 +6,17 @@ import numpy as np
 import streamlit as st
 from markupsafe import Markup
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.corpus.blocks import Block
-from mosta_core.explore.passages import anchor_at
-from mosta_core.explore.speakers import Speaker
-from mosta_core.issues import browse, catalogue, similar, tables
-from mosta_core.issues.index import INDEX
-from mosta_core.issues.reading import Passage
-from mosta_core.resources import ASSETS
-from pages.widgets import download, linked, lists, state, text, working
+from mosta_core.discourse.passages import anchor_at
+from mosta_core.discourse.speakers import Speaker
+from mosta_core.issues import browse, catalogue, clicks, similar, tables
+from mosta_core.issues.index import segment_index
+from mosta_core.issues.reading import Segment
+from mosta_core.runtime.resources import ASSETS
+from pages.session import state
+from pages.widgets import download, linked, lists, text, working
 
 
 def style() -> None:
@@ -26,43 +27,42 @@ def link(id_: str, name: str, page: str = "issues") -> Markup:
     return linked.link(name, page, issue=id_)
 
 
-def _paragraphs(passage: Passage, blocks: Sequence[Block]) -> Markup:
+def _paragraphs(segment: Segment, blocks: Sequence[Block]) -> Markup:
     return Markup().join(
         Markup('<p><span class="m-note">{}</span> {}</p>').format(
-            b.number, passage.judgment.quote(b)
+            b.number, segment.judgment.quote(b)
         )
         for b in blocks
     )
 
 
-def passage_entry(analysis: Analysis, passage: Passage, note: str = "") -> Markup:
-    """The citation, the key paragraph, and the whole passage on request."""
+def segment_entry(analysis: Analysis, segment: Segment, note: str = "") -> Markup:
+    """The citation, the key paragraph, and the whole segment on request."""
     whole = Markup("<details><summary>The whole passage, {}</summary>{}</details>").format(
-        text.count(len(passage.blocks), "paragraph"), _paragraphs(passage, passage.blocks)
+        text.count(len(segment.blocks), "paragraph"), _paragraphs(segment, segment.blocks)
     )
-    unknown = passage.speaker is Speaker.UNKNOWN
+    unknown = segment.speaker is Speaker.UNKNOWN
     warning = "Speaker unknown: this may be a party’s argument" if unknown else ""
     return Markup('<div class="m-passage">{}<div class="m-note">{}</div>{}{}</div>').format(
         lists.judgment_link(
-            analysis, passage.row, passage.key.number or anchor_at(passage.key.start)
+            analysis, segment.row, segment.key.number or anchor_at(segment.key.start)
         ),
-        " · ".join(filter(None, (passage.citation, note, warning))),
-        _paragraphs(passage, [passage.key]),
-        whole if len(passage.blocks) > 1 else "",
+        " · ".join(filter(None, (segment.citation, note, warning))),
+        _paragraphs(segment, [segment.key]),
+        whole if len(segment.blocks) > 1 else "",
     )
 
 
 def margin(analysis: Analysis, row: int) -> dict[int, Markup]:
-    """Links to a judgment's issues, by the start of the block where each passage opens.
+    """Links to a judgment's issues, by the start of the block where each segment opens.
 
     Finding issues takes a while, so until it has been done this shows a button for it.
     """
-    derived = catalogue.derived(analysis)
-    if not (derived.ready(analysis) or INDEX.ready(analysis)) and not st.button(
+    if not segment_index.ready(analysis) and not st.button(
         "Show points of law", help="Marks the points of law that other judgments decide too."
     ):
         return {}
-    working.derived(derived, analysis)
+    working.derived(catalogue.catalogue_given, analysis, clicks.sessions(analysis))
     return {
         start: Markup(" · ").join(link(*issue) for issue in issues)
         for start, issues in browse.of_judgment(analysis, row).items()
@@ -71,22 +71,22 @@ def margin(analysis: Analysis, row: int) -> dict[int, Markup]:
 
 
 def more_like(analysis: Analysis, row: int, block: Block) -> None:
-    """The passages of other judgments that are most like one paragraph."""
-    working.derived(INDEX, analysis)
+    """The segments of other judgments that are most like one paragraph."""
+    working.derived(segment_index, analysis)
     style()
     matches = similar.like_paragraph(analysis, row, block)
     if not matches:
         text.note("No other judgment here has a passage like this one.")
     lists.paged(
         matches,
-        lambda match: passage_entry(analysis, match.passage, match.reason),
+        lambda match: segment_entry(analysis, match.segment, match.reason),
         f"like-{row}-{block.start}",
         size=5,
     )
 
 
 def show(analysis: Analysis, issue: int, among: np.ndarray) -> None:
-    """An issue's label, and its passages in order of date."""
+    """An issue's label, and its segments in order of date."""
     label = catalogue.catalogue(analysis).table.iloc[issue]
     text.note(f"Area: {browse.areas(analysis, state.clusters())[issue]}")
     text.title(label["name"])
@@ -95,8 +95,8 @@ def show(analysis: Analysis, issue: int, among: np.ndarray) -> None:
     if len(label["provisions"]):
         linked.show(Markup(" · ").join(cited), "issue-provisions")
 
-    def entry(passage: int) -> Markup:
-        return passage_entry(analysis, browse.passage_on(analysis, issue, passage))
+    def entry(segment: int) -> Markup:
+        return segment_entry(analysis, browse.segment_on(analysis, issue, segment))
 
     members, associated = (browse.in_order(analysis, issue, role, among) for role in (False, True))
     tabs = st.tabs([f"Passages ({len(members)})", f"Associated ({len(associated)})"])

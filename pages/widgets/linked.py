@@ -1,6 +1,7 @@
 """HTML with links between pages. Build it with `Markup(...).format`, which escapes values."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -8,8 +9,9 @@ from urllib.parse import parse_qsl, urlencode
 import streamlit as st
 from markupsafe import Markup, escape
 
-from mosta_core.resources import ASSETS
-from pages.widgets import state
+from mosta_core.runtime.resources import ASSETS
+from pages.session import state
+from pages.session.view import with_resets
 
 
 @cache
@@ -26,7 +28,7 @@ def register() -> None:
 
 def link(text: str, page: str = "", **values: Any) -> Markup:
     """A link that changes the view and opens a page; without a page it stays on this one."""
-    query = urlencode({name: "" if value is None else value for name, value in values.items()})
+    query = urlencode(with_resets(values))
     return Markup('<a href="{0}" data-go="{0}">{1}</a>').format(f"{page}?{query}", text)
 
 
@@ -43,7 +45,9 @@ def show(html: Markup, key: str) -> None:
     mount = st.session_state["linked"]
     if target := mount(data=str(escape(html)), key=key, on_go_change=lambda: None).get("go"):
         page, _, query = target.partition("?")
-        state.go(page, **dict(parse_qsl(query, keep_blank_values=True)))
+        # The link holds its resets already.
+        state.show(replace(state.view(), **dict(parse_qsl(query, keep_blank_values=True))))
+        state.go(page)
 
 
 def show_list(items: Iterable[Markup], key: str) -> None:

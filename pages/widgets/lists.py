@@ -7,13 +7,14 @@ import numpy as np
 import streamlit as st
 from markupsafe import Markup
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster
-from mosta_core.explore.passages import Passage, anchor_at
+from mosta_core.discourse.passages import Passage, anchor_at
 from mosta_core.explore.quoting import place
-from mosta_core.explore.search.snippets import Snippet
-from mosta_core.explore.search.terms import Provision
 from mosta_core.explore.trees import split_node
+from mosta_core.profiles import profile
+from mosta_core.search.snippets import Snippet
+from mosta_core.search.terms import Provision
 from pages.widgets import linked
 
 Item = TypeVar("Item")
@@ -41,8 +42,7 @@ def judgment_link(
 ) -> Markup:
     """The judgment's name and year, leading to its text or to a paragraph's number or anchor."""
     id_, date = analysis.corpus.ids[row], analysis.corpus.table["date"].iloc[row]
-    view = {"judgment": id_, "paragraph": paragraph, "panel": None, "beside": None}
-    link = linked.link(label or analysis.names[row], "judgment", **view)
+    link = linked.link(label or analysis.names[row], "judgment", judgment=id_, paragraph=paragraph)
     return link + linked.aside(date.year) if date and not label else link
 
 
@@ -51,7 +51,7 @@ def judgments(analysis: Analysis, rows: np.ndarray, key: str) -> None:
 
 
 def cluster_link(cluster: Cluster, page: str = "cluster") -> Markup:
-    return linked.link(cluster.name, page, cluster=cluster.id, provision=None)
+    return linked.link(cluster.name, page, cluster=cluster.id)
 
 
 def provision_link(node: str, name: str) -> Markup:
@@ -79,3 +79,17 @@ def quoted(snippet: Snippet, where: Markup | None = None) -> Markup:
         linked.aside(where or place(block.kind, block.number)),
         Markup().join(words),
     )
+
+
+def read_first(analysis: Analysis, rows: np.ndarray, lam: float) -> None:
+    st.subheader(
+        "Read first",
+        anchor=False,
+        help="The judgments that the others here cite most, and then the most typical. This says"
+        " nothing about whether they are still good law.",
+    )
+    entries = (
+        judgment_link(analysis, row) + linked.aside(f"· {reason}")
+        for row, reason in profile.read_first(analysis, rows, lam)
+    )
+    linked.show_list(entries, "read-first")

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.widgets import state
+from pages.session import state
 
 
 def choose(names: Sequence[str], view_key: str = "part") -> str:
-    chosen = state.get(view_key) if state.get(view_key) in names else names[0]
+    chosen = state.view().value(view_key) if state.view().value(view_key) in names else names[0]
     st.segmented_control(
         "Show", names, required=True, label_visibility="collapsed", **state.bound(view_key, chosen)
     )

@@ -5,7 +5,7 @@ import pandas as pd
 import streamlit as st
 from markupsafe import Markup
 
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.explore.titles import titles
 from mosta_core.explore.trees import (
@@ -18,7 +18,8 @@ from mosta_core.explore.trees import (
     split_node,
 )
 from mosta_core.figures.tree import tree_figure
-from pages.widgets import linked, lists, state, text
+from pages.session import state
+from pages.widgets import linked, lists, text
 
 MOST_ACTS_OFFERED = 200
 MOST_DETAILS = 12
@@ -69,8 +70,8 @@ def show(analysis: Analysis, rows: np.ndarray, key: str) -> None:
     if (shown := main_branches(tree)).empty:
         text.note("No provision of substance is cited.")
         return
-    node = node_of(state.get("provision"), state.get("detail"))
-    node = node if tree["path"].eq(node).any() else state.get("provision")
+    node = node_of(state.view().provision, state.view().detail)
+    node = node if tree["path"].eq(node).any() else state.view().provision
 
     def choose() -> None:
         for point in st.session_state[key].selection.points:

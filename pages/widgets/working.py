@@ -5,10 +5,10 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from mosta_core import jobs
-from mosta_core.analysis import Analysis
-from mosta_core.derived import Derived
+from mosta_core.analysis.derived import Derived
+from mosta_core.analysis.model import Analysis
 from mosta_core.errors import MostaError
+from mosta_core.runtime import jobs
 from pages.widgets.text import md
 
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ def follow(key: Hashable, job: jobs.Job) -> Any:
     return job.result
 
 
-def derived(result: Derived[Result], analysis: Analysis) -> Result:
-    if result.ready(analysis):
-        return result(analysis)
-    return wait((result.name, analysis.generation), lambda: result(analysis))
+def derived(result: Derived[Result], analysis: Analysis, *args: Hashable) -> Result:
+    if result.ready(analysis, *args):
+        return result(analysis, *args)
+    return wait((result.name, *args, analysis.generation), lambda: result(analysis, *args))

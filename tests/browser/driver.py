@@ -91,7 +91,8 @@ def server_process():
     for each in psutil.Process().children(True):
         # Chromium's processes come and go meanwhile.
         with suppress(psutil.Error):
-            servers += [each] * ("run" in each.cmdline())
+            if any(argument.endswith("app.py") for argument in each.cmdline()):
+                servers.append(each)
     return max(servers, key=psutil.Process.create_time)
 
 

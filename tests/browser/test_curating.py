@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 import mosta_core
 from mosta_core import curation
-from mosta_core.explore.overlaps import crossings
+from mosta_core.profiles.overlaps import crossings
 from tests.browser.driver import navigate, new_page, settle, visit
 from tests.export.awkward import AWKWARD, awkward_analysis, edit_awkwardly
-from tests.test_adding import BEES
+from tests.workspace.test_adding import BEES
 
 
 def press(page, name):

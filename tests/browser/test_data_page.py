@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 import mosta_core
 from tests.browser import driver
-from tests.corpus.cellar.standin import page as judgment_page
-from tests.corpus.cellar.standin import serving, work
+from tests.readers.cellar.standin import page as judgment_page
+from tests.readers.cellar.standin import serving, work
 
 
 @pytest.fixture(scope="module")

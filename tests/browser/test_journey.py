@@ -38,3 +38,18 @@ def test_k_lambda_and_filters_follow_the_analyst_and_live_in_the_url(show, page)
     expect(page).to_have_url(url)
     expect(page.get_by_test_id("stSliderThumbValue").first).to_have_text("10")
     expect(page.get_by_text("of 300 judgments pass the filters")).to_be_visible()
+
+
+def test_only_the_map_draws_with_webgl(show, page):
+    """A browser allows few such charts."""
+    page.add_init_script("""
+        const get = HTMLCanvasElement.prototype.getContext;
+        HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+          window.usedWebGL ||= kind.includes("webgl");
+          return get.call(this, kind, ...rest);
+        };
+    """)
+    for name in ("cluster", "topics", "map"):
+        show(name)
+        expect(page.locator(".main-svg").first).to_be_visible()
+        assert page.evaluate("Boolean(window.usedWebGL)") == (name == "map")

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 import mosta_core
 from tests.browser import driver
 from tests.browser.driver import navigate, settle
-from tests.corpus.cellar import standin
 from tests.explore.casebook import DAMAGE, casebook
+from tests.readers.cellar import standin
 
 
 def choose(page, part):

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
+from mosta_core.analysis.stability import stability
 from mosta_core.clustering import dendrogram
-from mosta_core.clustering.stability import stability
 from mosta_core.embedding.neighbours import unit
 
 

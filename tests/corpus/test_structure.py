@@ -4,11 +4,11 @@ import pytest
 
 from mosta_core.corpus.dates import written_date
 from mosta_core.corpus.fiction import fictional_corpus
-from mosta_core.corpus.head import read_head
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.language import detect
-from mosta_core.corpus.parties import short_parties
-from tests.corpus.specimens import blocks
+from mosta_core.readers.head import read_head
+from mosta_core.readers.parties import short_parties
+from tests.readers.specimens import blocks
 
 
 def parts(text, kind):

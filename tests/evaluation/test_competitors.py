@@ -9,8 +9,8 @@ from mosta_core.clustering.thresholded import FuzzyCMeans
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.embedding.joining import Joining
 from mosta_core.embedding.transformer import Transformer
-from mosta_core.features import Documents
-from mosta_core.stages import Views
+from mosta_core.fitting.features import Documents
+from mosta_core.fitting.stages import Views
 
 
 def memberships(stage, points, k):

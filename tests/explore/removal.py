@@ -6,11 +6,11 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.citations.substance import is_substantive
-from mosta_core.counts import Counts
+from mosta_core.discourse.passages import passages
 from mosta_core.embedding.neighbours import unit
-from mosta_core.explore.passages import passages
-from mosta_core.explore.reasons import SHOWN, own_features, reasons
-from mosta_core.features import Documents
+from mosta_core.fitting.features import Documents
+from mosta_core.profiles.reasons import SHOWN, own_features, reasons
+from mosta_core.text.counts import Counts
 
 
 def _matched(chosen, sizes):

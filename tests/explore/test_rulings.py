@@ -123,8 +123,8 @@ def test_an_order_in_the_same_case_is_not_the_judgment(book):
 
 def test_the_citator_gives_the_sentence_its_signal_and_its_speaker(book):
     assert citator.paragraph_counts(book, 0) == {"2": 1, "3": 1}
-    lines = citator.citations_of(book, 0, "2")[["row", "start", "end"]].to_numpy()
-    argued, held = (citator.mention(book, *line) for line in lines)
+    lines = citator.citations_to(book, 0, "2")[["row", "start", "end"]].to_numpy()
+    argued, held = (citator.citing_sentence(book, *line) for line in lines)
     assert (argued.speaker, argued.signal) == ("party", "")
     assert (held.speaker, held.signal, held.number) == ("court", "see, to that effect", "3")
     assert held.sentence.startswith("Damage must") and held.sentence.endswith("paragraph 30).")

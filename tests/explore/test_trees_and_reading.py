@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from mosta_core.citations.paths import parent, prefixes
 from mosta_core.citations.similarity import tree_similarity
-from mosta_core.counts import Counts
+from mosta_core.discourse.passages import passages
 from mosta_core.explore import reading, trees
-from mosta_core.explore.compare import align, compare
-from mosta_core.explore.passages import passages
 from mosta_core.figures.tree import tree_figure
+from mosta_core.profiles.compare import align, compare
+from mosta_core.text.counts import Counts
 from tests.explore import small
 
 ACT = "31993L0013"
@@ -65,7 +65,7 @@ def test_a_tree_shows_details_and_how_particular_a_provision_is():
 
 
 def test_the_reader_marks_citations_and_hits_and_changes_no_letter():
-    judgment, citations = small.JUDGMENTS[1], reading.citations_of(small.analysis(), 1)
+    judgment, citations = small.JUDGMENTS[1], reading.citations_in(small.analysis(), 1)
     among, start = passages(judgment), judgment.text.index("93/13/EEC lets")
     cut = list(reading.pieces(judgment.text, among, citations, [(start, start + 14)]))
     assert ["".join(p.text for p in each) for each in cut] == [
@@ -79,7 +79,7 @@ def test_the_reader_marks_citations_and_hits_and_changes_no_letter():
 
 def test_what_a_judgment_cites_and_who_cites_it():
     analysis, among = small.analysis(), passages(small.JUDGMENTS[1])
-    cited = reading.provisions_cited(reading.citations_of(analysis, 1), among)
+    cited = reading.provisions_cited(reading.citations_in(analysis, 1), among)
     assert [(node, [p.anchor for p in places]) for node, places in cited.items()] == [
         (ACT, []),
         (f"{ACT}/3", []),
@@ -89,4 +89,4 @@ def test_what_a_judgment_cites_and_who_cites_it():
     ]
     (authority,) = reading.cases_cited(analysis, 1, among)
     assert (authority.case, authority.row, authority.places[0].anchor) == ("C-1/10", 0, "2")
-    assert [row for row, _ in reading.cited_by(analysis, 0)] == [1]
+    assert [row for row, _ in reading.citing_judgments(analysis, 0)] == [1]

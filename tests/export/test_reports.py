@@ -15,7 +15,7 @@ from mosta_core.explore.quoting import full_citations
 from mosta_core.explore.rulings import digest
 from mosta_core.export.report import html as html_file
 from mosta_core.export.report import law, report, scope, word
-from mosta_core.export.report.document import Document, Paragraph, Run
+from mosta_core.export.report.document import Paragraph, Report, Run
 from tests.export.awkward import AWKWARD, awkward_analysis, edit_awkwardly
 
 
@@ -77,7 +77,7 @@ def test_awkward_text_stays_text(tmp_path):
 @pytest.mark.parametrize("writer", [html_file, word])
 def test_characters_that_xml_forbids_leave_a_mark_and_links_lead_on(writer):
     text = ["a\x00b\x0cc", Run("Case", link="https://a.example/?a=1&b=2")]
-    content = writer.render(Document("T\x01", "", "", [Paragraph(text)]))
+    content = writer.render(Report("T\x01", "", "", [Paragraph(text)]))
     assert "a\ufffdb cCase" in words(content)
     if writer is word:
         fields = docx.Document(BytesIO(content)).element.xpath("//w:fldSimple/@w:instr")

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import numpy as np
 
-from mosta_core.explore import colourings
+from mosta_core.figures import colourings
 from mosta_core.figures.labels import Label, annotations
 from mosta_core.figures.map import Colouring, map_figure, told_apart
 from tests.explore import small

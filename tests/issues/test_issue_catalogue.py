@@ -9,9 +9,10 @@ import mosta_core
 from mosta_core import curation
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.issues import browse, clicks, similar, tables
-from mosta_core.issues.catalogue import catalogue, derived
+from mosta_core.issues.catalogue import catalogue, catalogue_given
+from mosta_core.issues.clicks import sessions
 from mosta_core.issues.clustering import USUAL, Candidates, Profiles
-from mosta_core.issues.index import INDEX
+from mosta_core.issues.index import segment_index
 from tests.issues import planted
 from tests.issues.planted import POINTS, judgment, paragraphs, points_of
 
@@ -33,7 +34,7 @@ def issue_on(analysis, point):
 
 
 def test_each_planted_point_is_one_issue_with_its_phrases_and_provision(analysis):
-    table, rows = catalogue(analysis).table, INDEX(analysis).passages.rows
+    table, rows = catalogue(analysis).table, segment_index(analysis).segments.rows
     assert len(table) == len(POINTS)
     for point, (provision, terms) in POINTS.items():
         issue = issue_on(analysis, point)
@@ -47,7 +48,7 @@ def test_each_planted_point_is_one_issue_with_its_phrases_and_provision(analysis
     assert not len(browse.search(analysis, "zeppelin"))
 
 
-def test_the_most_cited_passage_seeds_its_issue(analysis):
+def test_the_most_cited_segment_seeds_its_issue(analysis):
     assert catalogue(analysis).table["id"][issue_on(analysis, "asylum")].startswith("J3:")
 
 
@@ -65,9 +66,9 @@ def test_the_table_has_roles_and_no_span_holds_an_argument_or_costs(analysis):
     assert spans == ["paragraphs 1 to 3", "paragraphs 5 to 7", "paragraphs 8 to 13"]
 
 
-def test_a_passage_is_cited_without_the_argument_inside_it(analysis):
-    passage = browse.passage_on(analysis, issue_on(analysis, "leave"), 0)
-    assert passage.citation == "Judgment of 1 January 2020, C-1/01, paragraphs 1 to 3 and 5 to 7"
+def test_a_segment_is_cited_without_the_argument_inside_it(analysis):
+    segment = browse.segment_on(analysis, issue_on(analysis, "leave"), 0)
+    assert segment.citation == "Judgment of 1 January 2020, C-1/01, paragraphs 1 to 3 and 5 to 7"
 
 
 def test_the_common_thread_is_the_point_that_a_selection_shares(analysis):
@@ -79,7 +80,7 @@ def test_the_common_thread_is_the_point_that_a_selection_shares(analysis):
 def test_more_like_a_paragraph_finds_its_point_in_other_judgments_and_is_not_padded(analysis):
     block = analysis.corpus.judgments[0].blocks[-3]
     matches = similar.like_paragraph(analysis, 0, block, 30)
-    assert {match.passage.row for match in matches} == {
+    assert {match.segment.row for match in matches} == {
         row for row in range(1, 16) if "flight" in points_of(row)
     }
     assert all("261/2004" in match.reason for match in matches)
@@ -97,16 +98,16 @@ def test_a_brief_is_cut_into_points_and_each_is_associated(analysis):
 
 
 def test_co_clicks_raise_the_score_of_their_pairs_alone(analysis):
-    passages = INDEX(analysis).passages
+    segments = segment_index(analysis).segments
 
     def scores(sessions):
-        opened = clicks.co_clicks(analysis, sessions)[passages.rows]
-        profiles = Profiles.of(passages.signals.matrices, passages.summing, opened)
+        opened = clicks.co_clicks(analysis, sessions)[segments.rows]
+        profiles = Profiles.of(segments.signals.matrices, segments.summing, opened)
         return Candidates.find(profiles).above(USUAL, 0).toarray()
 
     raised = np.nonzero(scores((("J0", "J4"),)) > scores(()))
-    assert {*passages.rows[raised[0]], *passages.rows[raised[1]]} == {0, 4}
-    assert (passages.rows[raised[0]] != passages.rows[raised[1]]).any()
+    assert {*segments.rows[raised[0]], *segments.rows[raised[1]]} == {0, 4}
+    assert (segments.rows[raised[0]] != segments.rows[raised[1]]).any()
 
 
 @pytest.mark.parametrize("texts", [["", "tax"], ["A tax on salt.", "A duty on beer."]])
@@ -121,20 +122,20 @@ def test_the_sample_keeps_its_lines_of_case_law_apart(sample):
     assert (members.getnnz(0) > 0).mean() > 0.9
     subjects = sample.corpus.subjects.groupby("id")["subject"].agg(set)
     for issue in members:
-        ids = sample.corpus.ids[INDEX(sample).passages.rows[issue.indices]]
+        ids = sample.corpus.ids[segment_index(sample).segments.rows[issue.indices]]
         assert set.intersection(*subjects[ids])
 
 
 def test_issues_are_saved_and_follow_the_reading_lists_and_the_log(saved, mosta, tmp_path):
-    assert not derived(mosta_core.load(saved)).ready(mosta_core.load(saved))
+    assert not catalogue_given.ready(mosta_core.load(saved), ())
     printed = mosta("issues", saved).stdout
     assert pd.read_csv(io.StringIO(printed))["notice"].str.startswith("Fictional").all()
     opened = mosta_core.load(saved)
-    assert derived(opened).ready(opened)
+    assert catalogue_given.ready(opened, sessions(opened))
     assert mosta("issues", saved).stdout == printed
 
     curation.add_to_list(opened, "Memo", ["Fiction-001", "Fiction-002"])
-    assert not derived(opened).ready(opened)
+    assert not catalogue_given.ready(opened, sessions(opened))
     log = tmp_path / "log.csv"
     rows = "Session;ID\nsecret;Fiction-003\n\nsecret;Fiction-004\nsecret;Elsewhere\n"
     log.write_text(rows, encoding="utf-16")

@@ -2,9 +2,9 @@ import pytest
 
 from mosta_core.citations.batches import Batch
 from mosta_core.citations.table import citation_table
-from mosta_core.issues.passages import cut_batch
+from mosta_core.issues.cutting import LONGEST
 from mosta_core.issues.reading import paragraph_range
-from mosta_core.issues.segments import LONGEST
+from mosta_core.issues.segments import cut_batch
 from mosta_core.issues.wording import phrases_and_pairs, without_authorities
 from tests.issues.planted import ARGUMENT, COSTS, judgment, paragraphs
 

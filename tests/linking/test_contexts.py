@@ -7,10 +7,10 @@ from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.linking import senses
-from mosta_core.linking.contexts import CONTEXTS, REACH, window
+from mosta_core.linking.contexts import REACH, all_contexts, window
 from mosta_core.linking.drafts import Draft, authorities_table, passages_table, references
 from mosta_core.linking.pairs import FAR, Pairs
-from mosta_core.linking.proposals import PROPOSALS, proposed_for
+from mosta_core.linking.proposals import all_proposals, proposed_for
 from mosta_core.linking.spellings import articles, pins
 
 # Three subjects, each with its act. All cite an Article 7, and Article 47 of the Charter.
@@ -72,7 +72,7 @@ def test_only_provisions_have_articles():
 
 
 def test_the_contexts_of_a_provision_are_its_subjects(analysis):
-    contexts = CONTEXTS(analysis)
+    contexts = all_contexts(analysis)
     found = senses.senses(analysis, "CHARTER/47")
     areas = [{contexts.rows[lines[0]] % 3 for lines in sense.uses} for sense in found]
     assert sorted(map(tuple, areas)) == [(0,), (1,), (2,)]
@@ -82,7 +82,7 @@ def test_the_contexts_of_a_provision_are_its_subjects(analysis):
 
 
 def test_company_and_clusters(analysis):
-    contexts, path = CONTEXTS(analysis), "32004R0261/7"
+    contexts, path = all_contexts(analysis), "32004R0261/7"
     company = {name: len(lines) for name, lines in senses.cited_with(contexts, path)}
     assert company["CHARTER/47"] == 20
     assert not {"32004R0261/2", "31993L0013/7", path} & set(company)
@@ -107,14 +107,14 @@ def test_a_reference_without_an_act_is_matched_by_spelling_and_says_so(analysis)
 
 
 def test_a_reference_is_no_evidence_for_itself(analysis):
-    pairs = Pairs(CONTEXTS(analysis))
+    pairs = Pairs(all_contexts(analysis))
     own = pairs.features(pd.DataFrame({"a": [0], "b": [0], "hidden": [True]})).iloc[0]
     assert (own["article count"], own["act before"], own["act count"]) == (0, FAR, 3)
 
 
 def test_a_proposal_has_reasons_and_is_not_counted(analysis):
-    contexts = CONTEXTS(analysis)
-    (found,) = proposed_for(PROPOSALS(analysis), "32004R0261/9/2").to_dict("records")
+    contexts = all_contexts(analysis)
+    (found,) = proposed_for(all_proposals(analysis), "32004R0261/9/2").to_dict("records")
     assert contexts.rows[found["line"]] == 1
     assert "the text cites this act" in found["reasons"]
     assert found["line"] not in contexts.citing("32004R0261/9")
@@ -136,7 +136,7 @@ def test_a_memo_keeps_certain_proposed_and_unresolved_apart(analysis):
 def test_a_collection_without_references_says_so():
     texts = [Judgment(str(at), words) for at, words in enumerate([*AREAS.values()] * 2)]
     with pytest.raises(MostaError, match="too few references"):
-        CONTEXTS(mosta_core.analyse(Corpus.of(texts)))
+        all_contexts(mosta_core.analyse(Corpus.of(texts)))
 
 
 def test_a_provision_that_few_judgments_cite_has_one_context(sample):

@@ -1,7 +1,7 @@
 import pytest
 
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.features import extract
+from mosta_core.fitting.features import extract
 from mosta_core.text.boilerplate import is_boilerplate
 from mosta_core.text.phrases import key_phrases
 from mosta_core.text.tokens import count_words, word_lists

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from mosta_core.counts import Counts
+from mosta_core.text.counts import Counts
 
 OWN = 40
 

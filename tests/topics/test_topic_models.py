@@ -7,8 +7,8 @@ from gensim.models import CoherenceModel, LdaModel
 from scipy.sparse import csr_matrix, vstack
 from sklearn.metrics import adjusted_rand_score, homogeneity_score
 
-from mosta_core.counts import Counts
 from mosta_core.errors import MostaError
+from mosta_core.text.counts import Counts
 from mosta_core.topics import lda
 from mosta_core.topics.coherence import coherence
 from mosta_core.topics.models import Flsa, Lda, fit_topics

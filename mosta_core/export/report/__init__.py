@@ -6,7 +6,7 @@ from importlib import import_module
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.errors import MostaError
 from mosta_core.explore.quoting import long_date
-from mosta_core.export.report.document import Document
+from mosta_core.export.report.document import Report
 from mosta_core.export.report.scope import Scope
 
 RENDERERS = {".html": "html", ".htm": "html", ".docx": "word"}
@@ -34,7 +34,7 @@ def report(scope: Scope, suffix: str = ".html") -> bytes:
         annexes.settings,
     )
     fictional = scope.analysis.corpus.fictional
-    document = Document(
+    document = Report(
         scope.title + (" (fictional)" if fictional else ""),
         f"Case-law report, {long_date(datetime.date.today())}",
         FICTION_NOTICE if fictional else "Made with MOSTA. Read a judgment before you rely on it.",

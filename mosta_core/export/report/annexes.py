@@ -4,11 +4,11 @@ import shlex
 from collections.abc import Iterator
 
 from mosta_core import curation
-from mosta_core.corpus.own_files import REPORT_HEADING
 from mosta_core.curation.matching import rows_of
-from mosta_core.explore import profile
 from mosta_core.export.report.document import Heading, Paragraph, Part, Run, Table
 from mosta_core.export.report.scope import Scope
+from mosta_core.profiles import profile
+from mosta_core.readers.own_files import REPORT_HEADING
 
 
 def notes(scope: Scope) -> Iterator[Part]:

@@ -60,7 +60,7 @@ Part = Heading | Paragraph | Table | Picture
 
 
 @dataclass(frozen=True)
-class Document:
+class Report:
     """`footer` stands on every printed page."""
 
     title: str

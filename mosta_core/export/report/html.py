@@ -5,15 +5,15 @@ from base64 import b64encode
 from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
-from mosta_core.export.report.document import Document, printable, runs
-from mosta_core.resources import ASSETS
+from mosta_core.export.report.document import Report, printable, runs
+from mosta_core.runtime.resources import ASSETS
 
 
 def _cleaned(value: object) -> object:
     return printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
-def render(document: Document) -> bytes:
+def render(document: Report) -> bytes:
     templates = Environment(loader=FileSystemLoader(ASSETS), autoescape=True, finalize=_cleaned)
     templates.filters |= {
         "runs": runs,

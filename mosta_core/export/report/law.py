@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import pandas as pd
 
 from mosta_core.citations.names import path_name
-from mosta_core.explore import profile
 from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.missing import missing_authorities
 from mosta_core.explore.quoting import place
@@ -15,6 +14,7 @@ from mosta_core.explore.trees import citation_tree, citing, detailed_nodes, main
 from mosta_core.export.report import pictures
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, Table
 from mosta_core.export.report.scope import Scope
+from mosta_core.profiles import profile
 
 MOST_POINTS = 200
 MOST_CITED = 8

@@ -9,12 +9,13 @@ from mosta_core.citations.names import path_name
 from mosta_core.clustering.clusters import Cluster
 from mosta_core.clustering.labels import telling
 from mosta_core.corpus.judgment import FICTION_NOTICE
-from mosta_core.explore import missing, profile
-from mosta_core.explore.overlaps import Crossing, crossings, lines_holding
-from mosta_core.explore.structure import around, outline
+from mosta_core.explore import missing
 from mosta_core.export.report import pictures
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, Table, Text
 from mosta_core.export.report.scope import Scope
+from mosta_core.profiles import profile
+from mosta_core.profiles.overlaps import Crossing, crossings, lines_holding
+from mosta_core.profiles.structure import around, outline
 
 MOST_CROSSINGS = 8
 MOST_NUMBERED = 40

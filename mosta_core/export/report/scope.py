@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mosta_core import curation
-from mosta_core.analysis import Analysis
+from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import canonical, is_case
 from mosta_core.citations.query import paths_in
@@ -14,11 +14,11 @@ from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.corpus.naming import judgment_link
 from mosta_core.curation.matching import rows_of
 from mosta_core.errors import MostaError
-from mosta_core.explore import profile
 from mosta_core.explore.cases import appealable
 from mosta_core.explore.quoting import full_citations
 from mosta_core.explore.rulings import set_aside
 from mosta_core.export.report.document import Run
+from mosta_core.profiles import profile
 
 EXAMPLES = 3
 

@@ -11,10 +11,10 @@ from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
 
 from mosta_core.export.report.document import (
-    Document,
     Heading,
     Paragraph,
     Picture,
+    Report,
     Table,
     Text,
     printable,
@@ -97,7 +97,7 @@ def _table(file: Any, table: Table) -> Any:
     return grid._tbl
 
 
-def render(document: Document) -> bytes:
+def render(document: Report) -> bytes:
     file = docx.Document()
     _set_up(file)
     about = file.core_properties

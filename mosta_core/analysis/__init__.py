@@ -1,0 +1,1 @@
+"""A fitted corpus: its pipeline, its folder, and what is derived from it."""

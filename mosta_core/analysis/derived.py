@@ -1,0 +1,74 @@
+"""Results that are computed on first use and then saved beside the analysis."""
+
+import shutil
+import uuid
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, Generic, TypeVar, get_type_hints
+
+from mosta_core.analysis.model import Analysis
+from mosta_core.errors import MostaError
+from mosta_core.runtime.cache import Step
+from mosta_core.storage import codec
+from mosta_core.storage.files import PARTIAL, explaining_damage
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Derived(Generic[Result]):
+    """Call it as you would `compute`. Its further arguments must have a stable `repr`."""
+
+    name: str
+    compute: Callable[..., Result]
+    built_from: tuple["Derived[Any]", ...] = ()
+
+    def __call__(self, analysis: Analysis, *args: Hashable) -> Result:
+        step = Step((self, args), object, lambda: self._read_or_compute(analysis, args))
+        return analysis.cache.get(step)
+
+    def ready(self, analysis: Analysis, *args: Hashable) -> bool:
+        folder = self._folder(analysis, args)
+        return analysis.cache.has((self, args)) or bool(folder and folder.is_dir())
+
+    def _saved_as(self, args: tuple[Hashable, ...] = ()) -> str:
+        inputs = [*args, *(each._saved_as() for each in self.built_from)]
+        if not inputs:
+            return self.name
+        return f"{self.name}-{blake2b(repr(inputs).encode(), digest_size=6).hexdigest()}"
+
+    def _folder(self, analysis: Analysis, args: tuple[Hashable, ...]) -> Path | None:
+        if analysis.folder is None:
+            return None
+        return analysis.folder / analysis.generation / "derived" / self._saved_as(args)
+
+    def _read_or_compute(self, analysis: Analysis, args: tuple[Hashable, ...]) -> Result:
+        folder = self._folder(analysis, args)
+        if folder is None:
+            return self.compute(analysis, *args)
+        with suppress(MostaError), explaining_damage(folder):
+            return codec.read(get_type_hints(self.compute)["return"], codec.Files(folder))
+        result = self.compute(analysis, *args)
+        partial = folder.with_name(uuid.uuid4().hex + PARTIAL)
+        # On a full or read-only disk the result is merely computed again next time.
+        with suppress(OSError):
+            folder.parent.mkdir(exist_ok=True)
+            codec.write(result, partial)
+            shutil.rmtree(folder, ignore_errors=True)
+            partial.rename(folder)
+        shutil.rmtree(partial, ignore_errors=True)
+        return result
+
+
+def derived(
+    name: str, built_from: Sequence[Derived[Any]] = ()
+) -> Callable[[Callable[..., Result]], Derived[Result]]:
+    """Save a function's result, whose annotated type must be one that `storage.codec` can store.
+
+    When what it computes changes, give it a new `name` ("issues-2"). That retires the saved
+    ones, and all results that are `built_from` it.
+    """
+    return lambda compute: Derived(name, compute, tuple(built_from))

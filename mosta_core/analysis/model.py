@@ -1,0 +1,237 @@
+"""A corpus, fitted: clusters and a map for any k and λ."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy.sparse import vstack
+
+from mosta_core.analysis.methods import method_named
+from mosta_core.analysis.pipeline import Pipeline
+from mosta_core.citations.substance import substantive
+from mosta_core.clustering.clusters import Clusters
+from mosta_core.clustering.names import cluster_names
+from mosta_core.clustering.placement import vote
+from mosta_core.corpus.corpus import Corpus, Note
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.naming import judgment_names
+from mosta_core.curation import curated
+from mosta_core.embedding.neighbours import Neighbours, nearest
+from mosta_core.embedding.projection import NEIGHBOURS
+from mosta_core.errors import MostaError
+from mosta_core.fitting.features import Documents, Features, extract
+from mosta_core.fitting.stages import Memberships, Views
+from mosta_core.runtime import memory
+from mosta_core.runtime.cache import Cache, Step, cached
+from mosta_core.settings import (
+    DEFAULT_METHOD,
+    Settings,
+    check_k,
+    check_lambda,
+    check_seed,
+    default_k,
+)
+from mosta_core.storage.history import Digests, History
+
+
+class Analysis:
+    """Made by `analyse` or `load`. Exploring, plotting and saving are functions that take one.
+
+    A k or λ left out is the one in `settings`. The fit saw the first `fitted` judgments; any
+    others were added later and are placed among their neighbours.
+    """
+
+    def __init__(
+        self,
+        corpus: Corpus,
+        settings: Settings,
+        fitted: int,
+        sources: dict[str, Callable[[], Any]],
+    ) -> None:
+        """`sources` gives results that exist already, by their names in `saved_steps`."""
+        self.corpus, self.settings, self.fitted = corpus, settings, fitted
+        self.folder: Path | None = None
+        self.generation = ""
+        self.history = History()
+        self.cache = Cache(len(corpus))
+        method = method_named(settings.method)
+        self.pipeline = Pipeline(
+            lambda: self._documents(slice(fitted)), method, settings.seed, self.cache
+        )
+        self._features: Step[Features] = Step("features", Features, sources["features"])
+        self._citations: Step[pd.DataFrame] = Step("citations", pd.DataFrame, sources["citations"])
+        self._digests = sources.get("digests", lambda: self.features.digests)
+        for name, step in self.saved_steps().items():
+            self.cache.pin(step, sources.get(name))
+
+    def saved_steps(self) -> dict[str, Step[Any]]:
+        """The results that make up a saved analysis."""
+        k, lam, pipeline = self.settings.k, self.settings.lam, self.pipeline
+        return {
+            "features": self._features,
+            "citations": self._citations,
+            "text-view": pipeline.text_view(),
+            "citation-view": pipeline.citation_view(),
+            "fusion": pipeline.fusion(lam),
+            "grouping": pipeline.grouping(lam),
+            "memberships": pipeline.memberships(k, lam),
+            "names": self._names(k, lam),
+            "neighbours": pipeline.neighbours(lam),
+            "layout": pipeline.layout(lam, lam),
+        }
+
+    def with_corpus(
+        self, corpus: Corpus, features: Features, citations: pd.DataFrame
+    ) -> "Analysis":
+        """The same fit, with other judgments after those that it saw."""
+        results = {name: self.cache.get(step) for name, step in self.saved_steps().items()}
+        results |= {"features": features, "citations": citations}
+        sources: dict[str, Any] = {name: lambda kept=kept: kept for name, kept in results.items()}
+        return Analysis(corpus, self.settings, self.fitted, sources)
+
+    @property
+    def digests(self) -> Digests:
+        return dict(zip(self.corpus.ids, self._digests().tolist(), strict=True))
+
+    @property
+    def features(self) -> Features:
+        return self.cache.get(self._features)
+
+    @property
+    def citations(self) -> pd.DataFrame:
+        """Every citation: see `citations.table`."""
+        return self.cache.get(self._citations)
+
+    @property
+    @cached
+    def names(self) -> list[str]:
+        """What a lawyer calls each judgment."""
+        return judgment_names(self.corpus.table)
+
+    @property
+    @cached
+    def originals(self) -> np.ndarray:
+        """For each row, the first row with the same text."""
+        _, first, group = np.unique(self._digests(), return_index=True, return_inverse=True)
+        return first[group]
+
+    def resolve(self, k: int | None = None, lam: float | None = None) -> tuple[int, float]:
+        """k and λ, checked, with the saved ones in place of None."""
+        k = check_k(self.settings.k if k is None else k, self.fitted)
+        return k, check_lambda(self.settings.lam if lam is None else lam)
+
+    def clusters(self, k: int | None = None, lam: float | None = None) -> Clusters:
+        k, lam = self.resolve(k, lam)
+        return curated(self, self._clusters(k, lam))
+
+    def layout(self, lam: float | None = None) -> np.ndarray:
+        """(judgments, 2) points of the map."""
+        _, lam = self.resolve(lam=lam)
+        points = self.cache.get(self.pipeline.layout(lam, self.settings.lam))
+        if self.fitted == len(self.corpus):
+            return points
+        return np.vstack([points, self._added_neighbours(lam).averaging(self.fitted) @ points])
+
+    def vectors(self, lam: float | None = None) -> np.ndarray:
+        """(judgments, dimensions) fused vectors, to be compared by cosine."""
+        _, lam = self.resolve(lam=lam)
+        if self.fitted == len(self.corpus):
+            return self.cache.get(self.pipeline.fusion(lam)).vectors
+        return self._all_vectors(lam)
+
+    def neighbours(self, lam: float | None = None) -> Neighbours:
+        """Each judgment's nearest others."""
+        _, lam = self.resolve(lam=lam)
+        if self.fitted == len(self.corpus):
+            return self.cache.get(self.pipeline.neighbours(lam))
+        return self._all_neighbours(lam)
+
+    def place(self, judgments: Sequence[Judgment], lam: float | None = None) -> np.ndarray:
+        """Fused vectors for any other documents, such as a draft."""
+        features, _ = extract(judgments, self.features.language)
+        views = self.pipeline.transform(Documents(judgments, features))
+        return self.cache.get(self.pipeline.fusion(self.resolve(lam=lam)[1])).transform(views)
+
+    def _documents(self, rows: slice) -> Documents:
+        if rows == slice(len(self.corpus)):
+            return Documents(self.corpus.judgments, self.features)
+        return Documents(self.corpus.judgments[rows], self.features.take(rows))
+
+    @cached
+    def _added_views(self) -> Views:
+        return self.pipeline.transform(self._documents(slice(self.fitted, None)))
+
+    @cached
+    def _all_vectors(self, lam: float) -> np.ndarray:
+        fusion = self.cache.get(self.pipeline.fusion(lam))
+        return np.vstack([fusion.vectors, fusion.transform(self._added_views())])
+
+    @cached
+    def _all_neighbours(self, lam: float) -> Neighbours:
+        return nearest(self.vectors(lam), NEIGHBOURS)
+
+    @cached
+    def _added_neighbours(self, lam: float) -> Neighbours:
+        fitted, added = np.split(self.vectors(lam), [self.fitted])
+        return nearest(fitted, 10, added)
+
+    def _names(self, k: int, lam: float) -> Step[list[str]]:
+        found = self.pipeline.memberships(k, lam)
+        return Step(
+            ("names", found.key),
+            list[str],
+            lambda: cluster_names(self.cache.get(found), self.features),
+        )
+
+    @cached
+    def _clusters(self, k: int, lam: float) -> Clusters:
+        found = self.cache.get(self.pipeline.memberships(k, lam))
+        weights = found.weights
+        if self.fitted < len(self.corpus):
+            weights = vstack([weights, vote(weights, self._added_neighbours(lam))], format="csr")
+        # Copies of one text always share their clusters.
+        found = Memberships(weights[self.originals], found.parents)
+        return Clusters.of(found, self.cache.get(self._names(k, lam)), k, lam)
+
+
+def analyse(
+    corpus: Corpus,
+    method: str = DEFAULT_METHOD,
+    k: int | None = None,
+    lam: float | None = None,
+    seed: int = 0,
+) -> Analysis:
+    """Fit a method to a corpus. A k or λ left out is chosen from the judgments' texts."""
+    if len(corpus) < 2:
+        raise MostaError(f"Clustering needs at least two judgments, and there is {len(corpus)}.")
+    k = check_k(default_k(len(corpus)) if k is None else k, len(corpus))
+    usual = method_named(method).lam
+    lam = None if lam is None else check_lambda(lam)
+    seed = check_seed(seed)
+    features, citations = extract(corpus.judgments, corpus.table["language"].mode()[0])
+    memory.release()
+    if not features.words.terms:
+        raise MostaError("The texts hold no words to cluster by.")
+    if not features.nodes.terms:
+        note = Note("warning", "The collection", "no provision is cited, so only wording counts")
+        corpus = replace(corpus, report=tuple(dict.fromkeys([*corpus.report, note])))
+    if lam is None:
+        # Citations get their usual weight only as far as the judgments have any.
+        citing = np.mean(substantive(features.nodes).matrix.getnnz(1) > 0)
+        lam = round(float(1 - (1 - usual) * citing), 1)
+    analysis = Analysis(
+        corpus,
+        Settings(method, k, lam, seed),
+        len(corpus),
+        {"features": lambda: features, "citations": lambda: citations},
+    )
+    with ThreadPoolExecutor(1) as beside:
+        citation_view = beside.submit(analysis.cache.get, analysis.pipeline.citation_view())
+        analysis.cache.get(analysis.pipeline.text_view())
+        citation_view.result()
+    memory.release()
+    return analysis

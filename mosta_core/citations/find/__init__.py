@@ -1,0 +1,1 @@
+"""Find references as they are written."""

@@ -1,0 +1,1 @@
+"""Decide which instrument each reference means."""

@@ -1,0 +1,1 @@
+"""A judgment's passages: who speaks in each, and what the Court decides."""

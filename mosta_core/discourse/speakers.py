@@ -1,0 +1,110 @@
+"""Who is speaking in each paragraph: its heading says, or else its opening words."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.discourse import voices
+from mosta_core.discourse.wording import tidy
+
+
+class Speaker(StrEnum):
+    LEGISLATION = "legislation"
+    FACTS = "facts"
+    PARTY = "party"
+    COURT = "court"
+    RULING = "ruling"
+    UNKNOWN = "unknown"
+
+    @property
+    def label(self) -> str:
+        return LABELS[self]
+
+
+LABELS = {
+    Speaker.LEGISLATION: "Legislation",
+    Speaker.FACTS: "Facts and referring court",
+    Speaker.PARTY: "A party’s argument",
+    Speaker.COURT: "The Court’s reasoning",
+    Speaker.RULING: "The ruling",
+    Speaker.UNKNOWN: "Speaker unknown",
+}
+VOICES = {"party": Speaker.PARTY, "referrer": Speaker.FACTS, "court": Speaker.COURT}
+OPENING, LONGEST = 360, 3000
+THE_COURT = frozenset({Speaker.COURT, Speaker.RULING})
+
+# The first that matches decides. In `grounds` the Court and the parties take turns, and `claims`
+# mixes what the parties ask for with the steps of the procedure.
+SECTIONS = {
+    "court": r"^(?:\w+ )?findings? of the|assessment (?:of|by) the (?:general )?court|^costs"
+    r"|on costs|court[’']s (?:reply|assessment|findings|answer|response)"
+    r"|(?:reply|answer) of the court",
+    "claims": r"forms? of order|^conclusions of the parties",
+    "party": r"^(?:\S+ ){0,4}(?:arguments?(?:$| of| put| submitted| raised)|submissions(?:$| of)"
+    r"|observations (?:submitted|of the))",
+    "facts": r"^(?:the )?(?:disputes?|facts?|factual|background|main (?:proceedings|actions?)"
+    r"|(?:actions?|cases?) in the main|pre-litigation|administrative procedure|order under appeal"
+    r"|judgments? under appeal|contested (?:judgment|order)|(?:procedure|proceedings?|actions?)"
+    r" (?:before|and|at first)|procedure$|subject of the case|issues of fact)",
+    "legislation": r"^(?:the )?(?:legal (?:context|framework|background)|relevant (?:provisions"
+    r"|legislation)|(?:eu|european union|community|national|international) (?:law|legislation"
+    r"|rules)$)",
+    "grounds": r"\bquestions?\b|^(?:the )?(?:appeals?|actions?|law|substance|merits)$"
+    r"|admissib|\bpleas?\b|grounds? of appeal|\bcomplaints?\b|jurisdiction of the court"
+    r"|^consideration|^(?:the )?(?:request|application).*(?:reopen|oral)",
+}
+HEADINGS = {name: re.compile(pattern) for name, pattern in SECTIONS.items()}
+NUMBERING = re.compile(r"^(?:\W*(?:[ivx]+|[a-z]|\d+) ?[.)–—-] ?)*\W*")
+
+
+@lru_cache(4096)
+def _section(heading: str, current: str) -> str:
+    words = NUMBERING.sub("", heading)
+    named = next((name for name, pattern in HEADINGS.items() if pattern.search(words)), "")
+    # After an appeal succeeds, "The action before the General Court" is the Court's own decision.
+    if named in ("facts", "legislation") and current in ("grounds", "court"):
+        return named if words.endswith("under appeal") else "grounds"
+    # Other headings subdivide their section, except that they end a party's turn.
+    return named or ("grounds" if current in ("party", "claims", "court") else current)
+
+
+def _by_voice(said: str, last: Speaker, usual: Speaker) -> Speaker:
+    if said == "same" and last in (Speaker.PARTY, Speaker.FACTS):
+        return last
+    return VOICES.get(said, usual)
+
+
+def speakers(judgment: Judgment) -> list[Speaker]:
+    """One for each of `judgment.blocks`. Keywords and headings are UNKNOWN."""
+    found = []
+    section, last = "", Speaker.UNKNOWN
+    for kind, start, end, _ in judgment.blocks:
+        words = tidy(judgment.text[start : min(end, start + OPENING)]).lower()
+        if kind == "operative":
+            last = Speaker.RULING
+        elif kind != "paragraph" or judgment.language != "en":
+            section = _section(words, section) if kind == "heading" else section
+            last = Speaker.UNKNOWN
+        elif section == "claims":
+            last = Speaker.PARTY if voices.CLAIMS.search(words) else Speaker.FACTS
+        elif section == "court" and voices.voice(words) == "party":
+            last = Speaker.PARTY
+        elif section not in ("", "grounds"):
+            last = Speaker(section)
+        elif not section and voices.INTRODUCTION.match(words):
+            last = Speaker.FACTS
+        elif not section and voices.ENACTS.match(words):
+            last = Speaker.LEGISLATION
+        else:
+            said, usual = voices.voice(words), Speaker.COURT if section else Speaker.UNKNOWN
+            if not said and last == Speaker.PARTY:
+                said = voices.voice_after_argument(
+                    tidy(judgment.text[start : min(end, start + LONGEST)]).lower()
+                )
+                usual = Speaker.UNKNOWN
+            # With no heading to go by, the grounds begin where the Court first speaks.
+            section = "grounds" if said == "court" else section
+            last = _by_voice(said, last, usual)
+        found.append(last)
+    return found

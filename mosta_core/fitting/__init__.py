@@ -1,0 +1,1 @@
+"""What a fit reads from judgments, and the contracts of its stages."""

@@ -1,0 +1,105 @@
+"""What is read once from each judgment, and serves every method and page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.citations.table import citation_table
+from mosta_core.citations.trees import tree_nodes
+from mosta_core.corpus.identity import digest
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.runtime import progress
+from mosta_core.runtime.parallel import map_batches
+from mosta_core.text.counts import Counts
+from mosta_core.text.phrases import key_phrases
+from mosta_core.text.stop_words import stop_words
+from mosta_core.text.tokens import count_spellings, lemmatise
+
+
+@dataclass(frozen=True, eq=False)
+class Features:
+    """One row a judgment, in `language` or not as `native` says.
+
+    `phrases` are its keywords, `nodes` its citation tree. `digests` are equal where texts are.
+    """
+
+    language: str
+    words: Counts
+    phrases: Counts
+    nodes: Counts
+    digests: np.ndarray
+    native: np.ndarray
+
+    @classmethod
+    def stack(cls, parts: Sequence["Features"]) -> "Features":
+        return cls(
+            parts[0].language,
+            Counts.stack([part.words for part in parts]),
+            Counts.stack([part.phrases for part in parts]),
+            Counts.stack([part.nodes for part in parts]),
+            np.concatenate([part.digests for part in parts]),
+            np.concatenate([part.native for part in parts]),
+        )
+
+    def take(self, rows: np.ndarray | slice) -> "Features":
+        counts = (self.words.take(rows), self.phrases.take(rows), self.nodes.take(rows))
+        return Features(self.language, *counts, self.digests[rows], self.native[rows])
+
+    @cached_property
+    def phrase_lines(self) -> list[str]:
+        """Each judgment's phrases as one lower-case string, to look for words in."""
+        terms, cells = self.phrases.terms, self.phrases.matrix
+        columns, spans = cells.indices.tolist(), pairwise(cells.indptr.tolist())
+        return [f" {' | '.join([terms[at] for at in columns[a:b]])} ".lower() for a, b in spans]
+
+
+class Documents(NamedTuple):
+    """What a view is fitted on. Known subjects are not part of it."""
+
+    judgments: Sequence[Judgment]
+    features: Features
+
+
+def _read_batch(
+    language: str, stops: frozenset[str], judgments: Sequence[Judgment]
+) -> tuple[Features, pd.DataFrame]:
+    texts = [judgment.text for judgment in judgments]
+    citations = citation_table(judgments)
+    phrases = [
+        key_phrases(each, stops if each.language == language else stop_words(each.language))
+        for each in judgments
+    ]
+    digests = b"".join(map(digest, texts))
+    return Features(
+        language=language,
+        words=count_spellings(texts),
+        phrases=Counts.of_weights(phrases),
+        nodes=tree_nodes(citations, len(judgments)),
+        digests=np.frombuffer(digests, np.uint64),
+        native=np.array([judgment.language == language for judgment in judgments]),
+    ), citations
+
+
+def stack_citations(parts: Sequence[tuple[Features, pd.DataFrame]]) -> pd.DataFrame:
+    """Join citation tables, each with the features of its judgments, and renumber their rows."""
+    first, tables = 0, []
+    for features, table in parts:
+        tables.append(table.assign(row=table["row"] + first))
+        first += len(features.digests)
+    return pd.concat(tables, ignore_index=True)
+
+
+def extract(judgments: Sequence[Judgment], language: str) -> tuple[Features, pd.DataFrame]:
+    """Features and the citation table. Words are lemmatised in the collection's `language`."""
+    # The workers are handed the stop words, since finding them takes a slow import.
+    work = partial(_read_batch, language, stop_words(language))
+    parts = map_batches(work, judgments, "Reading words and citations")
+    progress.report("Lemmatising")
+    spelt, citations = Features.stack([features for features, _ in parts]), stack_citations(parts)
+    del parts
+    return replace(spelt, words=lemmatise(spelt.words, language)), citations

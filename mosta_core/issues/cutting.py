@@ -1,0 +1,160 @@
+"""Cut a judgment's reasoning into segments, one for each point of law."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_matrix
+
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.discourse.speakers import Speaker, speakers
+from mosta_core.embedding.neighbours import unit
+from mosta_core.text.weighting import idf
+
+# Words, word pairs, noun phrases, provisions and cases.
+WEIGHTS = (0.45, 0.1, 0.15, 0.25, 0.05)
+# A cut must add this much to the similarity within segments, with what its cues are worth.
+THRESHOLD = 2.3
+CUES = {"opening": 0.7, "closing": 0.8, "interruption": 0.4, "heading": 100.0}
+# Paragraphs are compared with each other, so endless reasoning is cut this often.
+LONGEST = 500
+
+_POINT = r"(?:questions?|pleas?|grounds?|complaints?|parts?|limbs?|heads? of claim)\b"
+OPENS = re.compile(
+    rf"(?:by|in|with|under|as regards|as to|with regard to|in support of) (?:[\w’'-]+,? ){{1,7}}"
+    rf"{_POINT}(?! of (?:the foregoing|public))|the (?:\w+ ){{1,3}}{_POINT} (?:\w+ ){{0,3}}"
+    r"(?:concerns?|seeks?|alleges?|relates?|consists?|is divided)|.{0,150}\basks?, in essence"
+)
+CLOSES = re.compile(
+    r"\b(?:answer|reply) to [^.]{0,80}questions?\b|no need to answer"
+    rf"|{_POINT}[^.]{{0,150}}(?:be (?:\w+ )?(?:rejected|dismissed|upheld)|is (?:well.|un)founded)"
+)
+PROCEDURAL_HEADING = re.compile(
+    r"^(?:\w{1,4}\W+)?(?:decision on )?costs$|reopen|(?:expedited|accelerated|urgent) .*procedure"
+    r"|^(?:sulle spese|sur les dépens|kosten|costas)$"
+)
+PROCEDURAL = re.compile(
+    r"(?:pay|bear) (?:\S+ ){1,3}costs(?: if|\W*$)|decision (?:on|as to) costs"
+    r"|costs incurred (?:in sub|by)|^(?:this|the) (?:request|reference)s? "
+    r"(?:for a preliminary ruling )?(?:concern|ha\w+ been made)"
+)
+TURN = re.compile(r"findings?|arguments|assessment|observations|reply", re.IGNORECASE)
+NO_SUBJECT = re.compile(
+    rf"\d|{_POINT}|substance|merits|preliminary|consideration of"
+    r"|^(?:the )?(?:appeals?|actions?|law|judgment)\b",
+    re.IGNORECASE,
+)
+CUE_LENGTH = 300
+
+
+class Unit(NamedTuple):
+    """A paragraph's place in the blocks, and how strongly a new point is announced before it.
+
+    `heading` is the one above it, if that says what the point is.
+    """
+
+    at: int
+    cue: float
+    heading: str
+
+
+def reasoning(judgment: Judgment) -> list[Speaker | None]:
+    """Each block's speaker, or None for facts, legislation, argument, procedure and costs.
+
+    Paragraphs of an unknown speaker are kept only where the Court is nowhere recognised.
+    """
+    voices = speakers(judgment)
+    speaker = Speaker.COURT if Speaker.COURT in voices else Speaker.UNKNOWN
+    wanted, procedural = [], False
+    for block, voice in zip(judgment.blocks, voices, strict=True):
+        opening = _plain(judgment.text[block.start : min(block.end, block.start + CUE_LENGTH)])
+        if block.kind == "heading":
+            procedural = bool(PROCEDURAL_HEADING.search(opening))
+        reasons = voice is speaker and not procedural
+        wanted.append(voice if reasons and not PROCEDURAL.search(opening) else None)
+    return wanted
+
+
+def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:
+    """The `wanted` paragraphs. Those passed over still give cues: an argument opens a point."""
+    found: list[Unit] = []
+    cues: set[str] = set()
+    heading = ""
+    for at, (block, keep) in enumerate(zip(document.blocks, wanted, strict=True)):
+        if block.kind == "heading":
+            cues.add("heading")
+            heading = _subject(document.quote(block), heading)
+        if block.kind != "paragraph" or not (keep or found):
+            continue
+        text = document.quote(block)
+        if OPENS.match(_plain(text[:CUE_LENGTH])):
+            cues.add("opening")
+        if not keep:
+            cues.add("interruption")
+            continue
+        found.append(Unit(at, sum(CUES[cue] for cue in sorted(cues)), heading))
+        ends = _plain(text[:CUE_LENGTH]), _plain(text[-CUE_LENGTH:])
+        cues = {"closing"} if any(map(CLOSES.search, ends)) else set()
+    return found
+
+
+def _subject(heading: str, above: str) -> str:
+    """ "Admissibility" is a subject; "The second question" is none."""
+    words = " ".join(heading.split()).lstrip("–—- ")
+    if TURN.search(words):
+        return above
+    return "" if NO_SUBJECT.search(words) else words
+
+
+def _plain(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def _similarities(counts: csr_matrix, first: int, last: int) -> np.ndarray:
+    """TF-IDF cosines of some paragraphs. What all of them share tells no point from another."""
+    cells = slice(counts.indptr[first], counts.indptr[last])
+    _, columns, holders = np.unique(counts.indices[cells], return_inverse=True, return_counts=True)
+    rows = np.repeat(np.arange(last - first), np.diff(counts.indptr[first : last + 1]))
+    vectors = np.zeros((last - first, len(holders)), np.float32)
+    rarity = idf(holders, last - first)
+    vectors[rows, columns] = np.sqrt(counts.data[cells]) * rarity[columns]
+    shared = unit(vectors)[:, holders > 1]
+    similar = shared @ shared.T
+    np.fill_diagonal(similar, 1)
+    return similar
+
+
+def _best_starts(similar: np.ndarray, cues: np.ndarray) -> list[int]:
+    """The cuts that leave the most similarity within segments, less THRESHOLD for each."""
+    size = len(similar)
+    sums = np.zeros((size + 1, size + 1))
+    sums[1:, 1:] = similar.cumsum(0).cumsum(1)
+    corners, steps = sums.diagonal(), np.arange(size + 1)
+    within = (corners[:, None] + corners - 2 * sums) / np.maximum(steps[:, None] - steps, 1)
+    gains = within[:, :-1] + cues - THRESHOLD
+    best, start = np.zeros(size + 1), [0] * (size + 1)
+    for end in range(1, size + 1):
+        totals = best[:end] + gains[end, :end]
+        start[end] = int(totals.argmax())
+        best[end] = totals[start[end]]
+    starts = [start[size]]
+    while starts[-1]:
+        starts.append(start[starts[-1]])
+    return starts
+
+
+def segment_starts(
+    matrices: Sequence[csr_matrix], rows: np.ndarray, cues: np.ndarray
+) -> np.ndarray:
+    """Whether each paragraph starts a segment. `rows` says which document it is from."""
+    starts = (np.diff(rows, prepend=-1) != 0) | (cues >= CUES["heading"])
+    bounds = np.r_[np.flatnonzero(starts), len(rows)]
+    for section, end in pairwise(bounds):
+        for first in range(section, end, LONGEST):
+            last = min(first + LONGEST, end)
+            parts = [_similarities(counts, first, last) for counts in matrices]
+            similar = np.tensordot(WEIGHTS, parts, 1)
+            starts[np.add(first, _best_starts(similar, cues[first:last]))] = True
+    return starts

@@ -1,0 +1,1 @@
+"""What sets of judgments are like, and how they relate."""

@@ -1,0 +1,1 @@
+"""From files and from Cellar to a corpus."""

@@ -1,0 +1,187 @@
+"""Tables with a judgment in each row, and EUR-Lex's search exports, which only list them."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from mosta_core.corpus import identifiers
+from mosta_core.corpus.corpus import Note
+from mosta_core.corpus.identity import id_from_text
+from mosta_core.corpus.language import language_code
+from mosta_core.errors import MostaError
+from mosta_core.readers.entries import Document, Entry, complete
+from mosta_core.readers.formats import cells
+from mosta_core.readers.formats.columns import choose_columns, find_header, guess_columns
+from mosta_core.readers.formats.decoding import explaining_faults
+from mosta_core.readers.formats.grids import SPREADSHEETS, Row, read_grids
+from mosta_core.readers.formats.subjects import SEPARATOR, split_subjects
+from mosta_core.readers.own_files import is_result_table
+
+SUFFIXES = (".csv", ".tsv", ".parquet", ".json", ".jsonl", ".ndjson", *SPREADSHEETS)
+# The first bytes of a file, which show whether it is a table.
+HEAD = 1000
+EXCEL_CELL = 32_767
+
+
+class _Sheet(NamedTuple):
+    name: str
+    header: list[str]
+    rows: list[Row]
+    # The number by which a spreadsheet or an editor shows the first of `rows`.
+    first: int
+
+
+def is_table(name: str, content: bytes = b"") -> bool:
+    """Search exports also come as XML, and Excel saves tab-separated tables as .txt."""
+    suffix = PurePosixPath(name).suffix.lower()
+    if suffix == ".txt":
+        line = content[:HEAD].replace(b"\0", b"").split(b"\n")[0]
+        return len(guess_columns(line.decode("ascii", "ignore").split("\t"))) > 1
+    return suffix in SUFFIXES or (suffix == ".xml" and b"<rows>" in content[:200])
+
+
+def list_columns(content: bytes, name: str) -> tuple[list[str], dict[str, str]]:
+    """A table's headers, and the header that each field would be read from."""
+    try:
+        header = _sheets(content, name)[0].header
+    except MostaError as error:
+        raise MostaError(f"{name}: {error}.") from error
+    guess = {field: header[at] for field, at in guess_columns(header).items()}
+    return [each for each in header if each], guess
+
+
+def read_table(content: bytes, name: str, chosen: Mapping[str, str] | None) -> list[Entry | Note]:
+    found: list[Entry | Note] = []
+    for sheet in _sheets(content, name):
+        try:
+            if not chosen and is_result_table(sheet.header):
+                raise MostaError("it is a table of MOSTA's results, not of judgments")
+            found += _Reader(sheet, choose_columns(sheet.header, chosen)).entries()
+        except MostaError as error:
+            found.append(Note("skipped", sheet.name, str(error)))
+    return found
+
+
+def named_columns(content: bytes, name: str, wanted: list[str]) -> list[list[str]]:
+    """The rows of any other table, with just the `wanted` columns."""
+    sheet = _sheets(content, name)[0]
+    header = [each.lower() for each in sheet.header]
+    if not set(wanted) <= set(header):
+        raise MostaError(f"it needs the columns {' and '.join(wanted)}")
+    places, rows = [header.index(each) for each in wanted], []
+    for number, row in enumerate(sheet.rows, sheet.first):
+        if _is_blank(row):
+            continue
+        if isinstance(row, MostaError) or len(row) <= max(places):
+            raise MostaError(f"its row {number} is not whole")
+        rows.append([cells.label(row[at]) for at in places])
+    return rows
+
+
+def _sheets(content: bytes, name: str) -> list[_Sheet]:
+    """Those that are not empty, the most promising first."""
+    suffix = PurePosixPath(name).suffix.lower()
+    with explaining_faults():
+        grids = read_grids(content, suffix)
+    keyed = suffix in (".parquet", ".json", ".jsonl", ".ndjson")
+    sheets = []
+    for title, rows in grids.items():
+        at = 0 if keyed else find_header(rows)[0]
+        if all(map(_is_blank, rows[at + 1 :])):
+            continue
+        if isinstance(top := rows[at], MostaError):
+            raise top
+        header = [cells.string(cell).strip() for cell in top]
+        label = f"{name}, sheet {title}" if len(grids) > 1 else name
+        sheets.append(_Sheet(label, header, rows[at + 1 :], 1 if keyed else at + 2))
+    if not sheets:
+        raise MostaError("the table is empty: it has no rows below a header")
+    return sorted(sheets, key=lambda sheet: -len(guess_columns(sheet.header)))
+
+
+def _is_blank(row: Row) -> bool:
+    return not isinstance(row, MostaError) and not any(map(_is_filled, row))
+
+
+def _is_filled(cell: Any) -> bool:
+    text = cells.string(cell)
+    return bool(text) and not text.isspace()
+
+
+class _Reader:
+    def __init__(self, sheet: _Sheet, columns: dict[str, int]) -> None:
+        self.sheet, self.columns = sheet, columns
+        self.day_first = cells.day_first(self._column("date"))
+        self.eurlex = (
+            "subjects" in columns and "matter" in sheet.header[columns["subjects"]].lower()
+        )
+        self.separated = any(
+            SEPARATOR.search(cell) for cell in self._column("subjects") if isinstance(cell, str)
+        )
+        ids = (identifiers.tidy_id(cells.label(cell)) for cell in self._column("id"))
+        listing = any(map(identifiers.is_celex, ids)) or "ecli" in columns
+        if "text" not in columns and not listing:
+            names = ", ".join(each[:40] for each in sheet.header[:20] if each)
+            raise MostaError(f"it has no `text` column (its columns are: {names})")
+
+    def _column(self, field: str) -> Iterator[Any]:
+        at = self.columns.get(field)
+        rows = (row for row in self.sheet.rows if not isinstance(row, MostaError))
+        return iter(()) if at is None else (row[at] for row in rows if at < len(row))
+
+    def entries(self) -> Iterator[Entry | Note]:
+        for number, row in enumerate(self.sheet.rows, self.sheet.first):
+            source = f"{self.sheet.name}, row {number}"
+            try:
+                if isinstance(row, MostaError):
+                    raise row
+                if not _is_blank(row):
+                    yield self._entry(row, source)
+            except MostaError as error:
+                yield Note("skipped", source, str(error))
+
+    def _entry(self, row: Any, source: str) -> Entry:
+        if any(map(_is_filled, row[len(self.sheet.header) :])):
+            raise MostaError("it has more cells than the header; a text may need quotation marks")
+        raw = {field: row[at] for field, at in self.columns.items() if at < len(row)}
+        text = cells.string(raw.pop("text", ""))
+        if text and text == self.sheet.header[self.columns["text"]]:
+            raise MostaError("it repeats the header")
+        document = Document(text if _is_filled(text) else "")
+        document.subjects = self._subjects(raw.pop("subjects", ""))
+        for field, cell in raw.items():
+            try:
+                document.fields[field] = self._value(field, cell, text)
+            except ValueError as error:
+                document.warning = f"its {field} {cells.string(cell)[:40]!r} {error}"
+        if len(text) == EXCEL_CELL:
+            document.warning = f"its text seems cut off at Excel's {EXCEL_CELL:,} characters"
+        own = id_from_text(text) if document.text else source
+        return complete(document, source, document.fields.get("ecli") or own)
+
+    def _subjects(self, cell: Any) -> tuple[str, ...]:
+        if (items := cells.listed(cell)) is not None:
+            return items
+        # Where semicolons part the subjects of one row, commas part none in any.
+        return split_subjects(cells.string(cell) + ";" * self.separated, self.eurlex)
+
+    def _value(self, field: str, cell: Any, text: str) -> Any:
+        if field == "markup":
+            return cells.markup(cell, text)
+        if not (value := cells.label(cell)):
+            return None
+        match field:
+            case "id":
+                return identifiers.tidy_id(value)
+            case "date":
+                return cells.date(value, self.day_first)
+            case "language":
+                return language_code(value)
+            case "court":
+                return next((name for name in identifiers.COURTS.values() if name in value), value)
+            case "case_numbers" | "cited_works":
+                items = cells.listed(cell)
+                return split_subjects(value, eurlex=True) if items is None else items
+            case "fictional":
+                return value.lower() in ("true", "1", "yes")
+        return value

@@ -1,0 +1,1 @@
+"""Caching, jobs, progress and parallel work. Nothing here knows of judgments."""

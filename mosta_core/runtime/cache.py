@@ -1,0 +1,121 @@
+"""Results in memory, kept by the key of the step that made them.
+
+A function of an analysis is `@cached`. One that is too slow to repeat is `@derived`, which also
+saves it. The pipeline describes its steps by hand, since their keys chain from stage to stage.
+"""
+
+import sys
+import threading
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import wraps
+from itertools import islice
+from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+import numpy as np
+import pandas as pd
+from cachetools import LRUCache
+
+Result = TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+BUDGET = 600 * 2**20
+# A large corpus has large results, and would otherwise read one again at every click.
+PER_JUDGMENT = 100_000
+# Each result counts as at least this, for its key, which also bounds their number.
+SMALLEST = 2**16
+# A long collection is measured on about this many of its items.
+SAMPLE = 200
+
+
+@dataclass(frozen=True)
+class Step(Generic[Result]):
+    """`key` holds the stage, its settings and its inputs' keys. `kind` is the result's type."""
+
+    key: Hashable
+    kind: Any
+    compute: Callable[[], Result]
+
+
+def _size_of_items(items: Any, seen: set[int]) -> int:
+    sample = list(islice(items, 0, None, 1 + len(items) // SAMPLE))
+    return sum(size_of(each, seen) for each in sample) * len(items) // max(len(sample), 1)
+
+
+def size_of(value: Any, seen: set[int] | None = None) -> int:
+    """The bytes that a value holds, with all that it refers to."""
+    seen = set() if seen is None else seen
+    if id(value) in seen:
+        return 0
+    seen.add(id(value))
+    if isinstance(value, np.ndarray):
+        return value.nbytes + (_size_of_items(value.flat, seen) if value.dtype == object else 0)
+    if isinstance(value, pd.DataFrame):
+        columns = [column for _, column in value.items()]
+        return value.index.nbytes + sum(size_of(column, seen) for column in columns)
+    if isinstance(value, pd.Series | pd.Index):
+        return value.nbytes + (_size_of_items(value, seen) if value.dtype == object else 0)
+    if isinstance(value, dict):
+        inside = _size_of_items(value.keys(), seen) + _size_of_items(value.values(), seen)
+    elif isinstance(value, list | tuple | set | frozenset):
+        inside = _size_of_items(value, seen)
+    elif hasattr(value, "__dict__") and not callable(value):
+        inside = size_of(vars(value), seen)
+    else:
+        inside = 0
+    return sys.getsizeof(value) + inside
+
+
+class Cache:
+    """Bounded, and safe for threads: two that ask for one result compute it once."""
+
+    def __init__(self, judgments: int = 0) -> None:
+        budget = max(BUDGET, judgments * PER_JUDGMENT)
+        # A result that is larger than the budget is kept alone.
+        self._recent: LRUCache[Hashable, Any] = LRUCache(
+            budget, getsizeof=lambda value: min(max(size_of(value), SMALLEST), budget)
+        )
+        self._pinned: dict[Hashable, Any] = {}
+        self._sources: dict[Hashable, Callable[[], Any]] = {}
+        self._working: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
+        self._lock = threading.Lock()
+
+    def pin(self, step: Step[Result], source: Callable[[], Result] | None = None) -> None:
+        """Never drop this step's result, and take it from `source` if one is given."""
+        self._sources[step.key] = source or step.compute
+
+    def has(self, key: Hashable) -> bool:
+        return key in self._sources or key in self._recent
+
+    def get(self, step: Step[Result]) -> Result:
+        with self._lock:
+            working = self._working.setdefault(step.key, threading.RLock())
+        kept = self._pinned if step.key in self._sources else self._recent
+        with working:
+            with self._lock:
+                if step.key in kept:
+                    return kept[step.key]
+            result = self._sources.get(step.key, step.compute)()
+            with self._lock:
+                kept[step.key] = result
+            return result
+
+
+class HasCache(Protocol):
+    cache: Cache
+
+
+Owner = TypeVar("Owner", bound=HasCache)
+
+
+def cached(
+    compute: Callable[Concatenate[Owner, Arguments], Result],
+) -> Callable[Concatenate[Owner, Arguments], Result]:
+    """Keep a function's results in the cache of its first argument. The others must be hashable."""
+
+    @wraps(compute)
+    def get(owner: Owner, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
+        key = (compute, args, *kwargs.items())
+        return owner.cache.get(Step(key, object, lambda: compute(owner, *args, **kwargs)))
+
+    return get

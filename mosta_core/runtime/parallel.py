@@ -1,0 +1,81 @@
+"""Work per document, spread over cores or over a cluster by joblib."""
+
+import gc
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from contextvars import ContextVar
+from multiprocessing import parent_process
+from typing import TypeVar
+
+from joblib import Parallel, delayed, parallel_config
+
+from mosta_core.errors import MostaError
+from mosta_core.runtime import progress
+
+Item = TypeVar("Item")
+Batch = TypeVar("Batch")
+Result = TypeVar("Result")
+
+BATCH = 125
+# With fewer batches than this, starting the workers costs more than they save.
+FEWEST_BATCHES = 5
+
+_on_cluster = ContextVar("on cluster", default=False)
+
+
+@contextmanager
+def on_cluster(address: str) -> Iterator[None]:
+    """Send the batches to the Dask scheduler at `address`. Its workers need MOSTA installed."""
+    try:
+        from distributed import Client
+    except ImportError:
+        raise MostaError("A cluster needs Dask: `pip install distributed`.") from None
+    try:
+        client = Client(address, timeout=10)
+    except (OSError, ValueError) as error:
+        raise MostaError(f"No Dask scheduler answers at {address}: {error}") from error
+    with client, parallel_config("dask"):
+        token = _on_cluster.set(True)
+        try:
+            yield
+        finally:
+            _on_cluster.reset(token)
+
+
+def _run(work: Callable[[Batch], Result], batch: Batch) -> Result:
+    if parent_process():
+        # A worker's libraries and memos live as long as it does; collecting need not visit them.
+        gc.collect()
+        gc.freeze()
+    return work(batch)
+
+
+def map_slices(
+    work: Callable[[Batch], Result], take: Callable[[slice], Batch], size: int, stage: str
+) -> list[Result]:
+    """Apply `work` to what `take` gives for consecutive slices of `size` items, in order.
+
+    A batch is taken only when a worker is free, so the texts are never all in memory.
+    """
+    starts = range(0, size, BATCH)
+    spread = len(starts) >= FEWEST_BATCHES or _on_cluster.get()
+    run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1)
+    results = []
+    progress.report(stage, 0)
+    try:
+        for result in run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts):
+            results.append(result)
+            progress.report(stage, len(results) / len(starts))
+    except BrokenProcessPool as error:
+        raise MostaError(
+            f"A worker process ended abruptly at this step: {stage}."
+            " The usual cause is too little memory."
+        ) from error
+    return results
+
+
+def map_batches(
+    work: Callable[[Sequence[Item]], Result], items: Sequence[Item], stage: str
+) -> list[Result]:
+    return map_slices(work, lambda part: items[part], len(items), stage)

@@ -1,0 +1,1 @@
+"""The analyst's analyses on this computer, and the steps that change them."""

@@ -1,0 +1,53 @@
+"""What is this line of case law?"""
+
+import streamlit as st
+
+from mosta_core.export.report.scope import of_cluster
+from pages.cluster import cluster as shown
+from pages.session import state
+from pages.widgets import authorities, compare, curating, lists, parts, reports, text, tree
+
+PARTS = (
+    "Overview",
+    "Judgments",
+    "Rulings",
+    "Most cited paragraphs",
+    "Missing authorities",
+    "Compare",
+)
+
+analysis, clusters = state.analysis(), state.clusters()
+cluster = state.cluster() or clusters.children(None)[0]
+
+heading, actions = st.columns([3, 2])
+with heading:
+    text.title(cluster.name)
+with actions, st.container(horizontal=True, horizontal_alignment="right", gap="xsmall"):
+    with st.popover("Other clusters"):
+        curating.choose_cluster(clusters, cluster)
+    curating.cluster(analysis, clusters, cluster)
+    reports.report_button(of_cluster(analysis, clusters, cluster.id), "cluster")
+shown.facts(analysis, clusters, cluster)
+
+match parts.choose(PARTS):
+    case "Overview":
+        left, right = st.columns([3, 2])
+        with left:
+            lists.read_first(analysis, cluster.rows, clusters.lam)
+        with right:
+            shown.years(analysis, cluster.rows)
+        st.subheader("Provisions", anchor=False)
+        tree.show(analysis, cluster.rows, f"tree-{cluster.id}")
+        shown.related(clusters, cluster)
+        with right:
+            shown.stability(analysis, clusters, cluster)
+    case "Judgments":
+        shown.members(analysis, clusters, cluster)
+    case "Rulings":
+        authorities.rulings(analysis, f"rulings-{cluster.id}", cluster.rows)
+    case "Most cited paragraphs":
+        authorities.paragraphs(analysis, f"paragraphs-{cluster.id}", cluster.rows)
+    case "Missing authorities":
+        authorities.missing(analysis, f"missing-{cluster.id}", cluster.rows)
+    case "Compare":
+        compare.clusters(analysis, clusters, cluster)

@@ -1,0 +1,141 @@
+"""What was read and what was not, and the step from there to a map."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.corpus.corpus import Corpus, Note
+from mosta_core.corpus.judgment import FICTION_NOTICE
+from mosta_core.export.writers import table_bytes
+from mosta_core.runtime.resources import ASSETS
+from mosta_core.settings import METHOD_NAMES
+from mosta_core.workspace import library, loading
+from mosta_core.workspace.loading import Load, summary
+from pages.data import intake, saved, sources
+from pages.session import state
+from pages.widgets import adding, lists, text
+
+METHODS = {
+    "multiscale": "Broad and narrow clusters that nest and cross. The quicker one.",
+    "paper": "The method as published: Word2Vec, node2vec, an autoencoder and k-means.",
+}
+FIELDS = {"text": "Text", "id": "Number", "title": "Title", "date": "Date", "subjects": "Subjects"}
+
+
+def _notes(report: Sequence[Note], key: str) -> None:
+    if not report:
+        text.note("Everything was read, and nothing needs your attention.")
+        return
+    titles = {"warning": "Read, with a warning", "skipped": "Left out"}
+    for kind, title in titles.items():
+        # A note on the whole collection, such as mixed languages, is the last to be made.
+        if notes := [note for note in reversed(report) if note.kind == kind]:
+            st.subheader(f"{title} ({len(notes):,})")
+            entry = Markup("<b>{0.source}</b>: {0.reason}").format
+            lists.paged(notes if kind == "warning" else notes[::-1], entry, f"{key}-{kind}", 6)
+    st.download_button(
+        "This report as CSV",
+        lambda: table_bytes(pd.DataFrame(report)),
+        "reading report.csv",
+        key=key,
+        on_click="ignore",
+        type="tertiary",
+        icon=":material/download:",
+    )
+
+
+def _columns(load: Load) -> None:
+    if not load.table or not st.toggle("Choose the table's columns", _needs_columns(load)):
+        return
+    headers, used = load.headers
+    options = ["", *headers]
+    with st.form("columns", border=False):
+        with st.container(horizontal=True):
+            chosen = {
+                field: st.selectbox(
+                    label,
+                    options,
+                    options.index(used.get(field, "")),
+                    format_func=lambda header: header or "(none)",
+                )
+                for field, label in FIELDS.items()
+            }
+        if st.form_submit_button("Read with these columns"):
+            intake.start(partial(loading.read_source, load.source, chosen))
+
+
+def _needs_columns(load: Load) -> bool:
+    return load.corpus is None and not load.reading.without_text
+
+
+def _missing_texts(load: Load) -> None:
+    if not (numbers := load.reading.without_text):
+        return
+    listed = text.count(len(numbers), "judgment")
+    st.info(f"The list names {listed} without a text. MOSTA can download them from Cellar.")
+    with st.container(horizontal=True, vertical_alignment="bottom", width=520):
+        code = sources.language("missing")
+        if st.button(f"Download {text.count(len(numbers), 'text')}", type="primary"):
+            intake.start_download(partial(loading.download_missing, load, code))
+
+
+def _fit(load: Load, corpus: Corpus) -> None:
+    name = st.text_input("Name of the analysis", load.name)
+    method = st.radio("Method", METHOD_NAMES, captions=[METHODS[each] for each in METHOD_NAMES])
+    with st.container(horizontal=True):
+        if st.button("Make the map", type="primary"):
+            intake.start(partial(loading.fit, corpus, name, method))
+        analysis = intake.open_analysis()
+        if analysis and analysis.corpus.fictional == corpus.fictional and adding.show(corpus):
+            intake.discard()
+            st.rerun()
+
+
+def loaded(load: Load) -> None:
+    """The judgments in hand, before they are fitted."""
+    st.html(ASSETS / "loaded.css")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if load.corpus is None:
+            st.warning("No judgment with a text was read.")
+        else:
+            notice = f" {FICTION_NOTICE}" if load.corpus.fictional else ""
+            st.success(text.md(f"Read {summary(load.corpus)}.{notice}"))
+        st.button("Start again", on_click=intake.discard)
+    _missing_texts(load)
+    above = st.container()
+    if load.corpus is None:
+        _notes(load.reading.report, "loaded")
+    else:
+        left, right = st.columns(2, gap="large")
+        with right:
+            _notes(load.corpus.report, "loaded")
+        with left:
+            _fit(load, load.corpus)
+    # Last, because a table that cannot be read at all has no columns to offer, and says so.
+    with above:
+        _columns(load)
+
+
+def opened() -> None:
+    """The open analysis: what it was made from, and how to fit it again."""
+    analysis = state.analysis()
+    now, added = analysis.settings.method, len(analysis.corpus) - analysis.fitted
+    st.markdown(text.md(f"“{state.view().analysis}” holds {summary(analysis.corpus)}."))
+    text.note(
+        f"It was fitted with the {now} method. A refit replaces its map and clusters; your names,"
+        " notes and reading lists are kept."
+    )
+    folder = library.known()[state.view().analysis]
+    with st.container(horizontal=True):
+        saved.share(analysis, folder)
+        saved.remove(analysis, folder)
+        for method in METHOD_NAMES:
+            label = f"Refit with the {method} method"
+            if method == now:
+                label = f"Refit, taking in {text.count(added, 'added judgment')}"
+            if (method != now or added) and st.button(label, help=METHODS[method]):
+                intake.start(partial(loading.refit, folder, method))
+    _notes(analysis.corpus.report, "opened")

@@ -1,0 +1,1 @@
+"""The Issues page."""

@@ -1,0 +1,110 @@
+"""Three ways to a list of issues: by area and search, by a selection, and by a document."""
+
+import numpy as np
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.analysis.model import Analysis
+from mosta_core.curation import reading_lists
+from mosta_core.errors import MostaError
+from mosta_core.issues import browse
+from mosta_core.issues.catalogue import catalogue
+from mosta_core.readers.documents import text_of
+from pages.session import state
+from pages.widgets import chart, issues, lists, searching, text
+
+# Issues, each with a note on why it is listed.
+Listed = list[tuple[int, str]]
+ALL_AREAS = "All areas"
+
+
+def _browse(analysis: Analysis) -> Listed:
+    areas, query = browse.areas(analysis, state.clusters()), state.view().point
+    st.text_input(
+        "Search issues",
+        placeholder="Words, a provision or a case",
+        label_visibility="collapsed",
+        **state.bound("point", query),
+    )
+    options = [ALL_AREAS, *sorted(set(areas))]
+    area = state.view().area if state.view().area in options else ALL_AREAS
+    st.selectbox("Area", options, label_visibility="collapsed", **state.bound("area", area))
+    order = browse.search(analysis, query) if query.strip() else np.arange(len(areas))
+    return [(issue, areas[issue]) for issue in order.tolist() if area in (ALL_AREAS, areas[issue])]
+
+
+def _thread(analysis: Analysis) -> Listed:
+    lasso = chart.selected()
+    choices = {"The selection on the map": lasso} if len(lasso) else {}
+    if cluster := state.cluster():
+        choices[f"Cluster: {cluster.name}"] = cluster.rows
+    for name, ids in reading_lists(analysis.folder).items():
+        choices[f"Reading list: {name}"] = np.flatnonzero(analysis.corpus.ids.isin(ids))
+    source = st.selectbox(
+        "Issues shared by",
+        [*choices, "Judgments that I choose"],
+        help="A lasso on the map, the chosen cluster and your reading lists are offered here.",
+    )
+    rows = choices.get(source)
+    if rows is None:
+        names = analysis.names
+        rows = np.array(
+            st.multiselect("Judgments", range(len(names)), format_func=names.__getitem__), int
+        )
+    shared = browse.common_thread(analysis, rows)
+    return [(issue, f"In {count} of your {len(rows)}") for issue, count in shared]
+
+
+def _document(analysis: Analysis) -> Listed:
+    document = st.text_area(
+        "Your document",
+        searching.draft(),
+        placeholder="Paste a brief, a draft or the articles of an act",
+        help="It is cut into its points, and each is matched with the nearest issues.",
+    )
+    upload = st.file_uploader("Or a file", label_visibility="collapsed")
+    if not (upload or document.strip()):
+        return []
+    try:
+        document = text_of(upload.getvalue(), upload.name) if upload else document
+        table = browse.of_document(analysis, document).drop_duplicates("issue")
+    except MostaError as error:
+        text.note(str(error))
+        return []
+    positions = catalogue(analysis).ids.get_indexer(table["issue"]).tolist()
+    openings = (" ".join(document[start : start + 80].split()) for start in table["start"])
+    return [(issue, f"For “{words}…”") for issue, words in zip(positions, openings, strict=True)]
+
+
+WAYS = {"Browse": _browse, "Common thread": _thread, "Your document": _document}
+
+
+def show(analysis: Analysis, among: np.ndarray) -> int | None:
+    """Returns the issue to read: the one that was clicked, or else the first."""
+    way = state.view().way if state.view().way in WAYS else "Browse"
+    st.segmented_control(
+        "Find issues",
+        list(WAYS),
+        label_visibility="collapsed",
+        **state.bound("way", way),
+    )
+    found, sizes = catalogue(analysis), browse.sizes(analysis, among)
+    listed = [(issue, note) for issue, note in WAYS[way](analysis) if sizes[issue]]
+    chosen = found.position(state.view().issue)
+    if chosen is None and state.view().issue:
+        text.note("That issue was regrouped, or belongs to another analysis.")
+    if chosen is None and listed:
+        chosen = listed[0][0]
+    number = text.count(len(listed), "issue") if listed else "No issue here"
+    text.note(f"{number}. An issue is a point of law that several judgments decide.")
+
+    def entry(item: tuple[int, str]) -> Markup:
+        issue = found.table.iloc[item[0]]
+        return Markup('<span class="m-issue {}">{}<span class="m-note">{}</span></span>').format(
+            "m-issue-chosen" * (item[0] == chosen),
+            issues.link(issue["id"], issue["name"], ""),
+            f"{item[1]} · {text.count(sizes[item[0]], 'judgment')}",
+        )
+
+    lists.paged(listed, entry, "issue-list", size=7)
+    return chosen

@@ -1,0 +1,43 @@
+"""Why is this judgment here, and what is like it?"""
+
+import streamlit as st
+
+from mosta_core.discourse.passages import anchored, passages
+from pages.judgment import judgment, panels, reader
+from pages.session import state
+from pages.widgets import curating, parts
+
+PANELS = ("Why", "Provisions", "Cases", "Similar", "Paragraph", "Notes")
+
+analysis = state.analysis()
+row = judgment.opened(analysis)
+among = passages(analysis.corpus.judgments[row])
+selected = anchored(among, state.view().paragraph)
+if selected and not state.view().panel:
+    state.put(panel="Paragraph")
+
+title, corner = st.columns([5, 1])
+with title:
+    judgment.head(analysis, row, selected)
+with corner:
+    margin = judgment.margin(analysis, row, among)
+left, right = st.columns([3, 2])
+with left:
+    if not judgment.comparison(analysis, row):
+        reader.show(analysis, row, among, selected, margin)
+with right:
+    panel = parts.choose(PANELS, "panel")
+    with st.container(height=510, border=False, key="side"):
+        match panel:
+            case "Why":
+                panels.why(analysis, row)
+            case "Provisions":
+                panels.provisions(analysis, row, among)
+            case "Cases":
+                panels.cases(analysis, row, among)
+            case "Similar":
+                panels.similar(analysis, row)
+            case "Paragraph":
+                judgment.paragraph(analysis, row, selected)
+            case "Notes":
+                curating.judgment(analysis, row)

@@ -1,0 +1,1 @@
+"""One browser tab: who is there, and the view."""

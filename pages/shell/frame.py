@@ -1,0 +1,97 @@
+"""What stands around every page: the open analysis, the search box, and the sliders for k and λ."""
+
+from contextlib import suppress
+
+import streamlit as st
+from markupsafe import Markup
+
+from mosta_core.analysis.model import Analysis
+from mosta_core.corpus.judgment import FICTION_NOTICE
+from mosta_core.errors import MostaError
+from mosta_core.runtime import jobs
+from mosta_core.runtime.resources import ASSETS
+from mosta_core.sample import sample_folder
+from mosta_core.settings import LAMBDAS
+from mosta_core.workspace.preparing import prepare
+from pages.session import gate, state
+from pages.shell import following, sidebar
+from pages.widgets import curating, linked, searching, text, working
+
+
+def _sliders(analysis: Analysis) -> None:
+    k, lam = state.k(), state.lam()
+    most = min(analysis.fitted, max(k, analysis.settings.k, round(4 * analysis.fitted**0.5)))
+    st.slider(
+        "Number of clusters (k)",
+        1,
+        most,
+        help="More clusters bring out narrower lines of case law.",
+        **state.bound("k", k),
+    )
+    st.select_slider(
+        "Group judgments by (λ)",
+        sorted({*LAMBDAS, lam, analysis.settings.lam}),
+        help="At 0 judgments are alike if they cite the same provisions; at 1, if they use the"
+        " same words.",
+        **state.bound("lam", lam),
+    )
+    st.html('<div class="m-note m-ends"><span>provisions cited</span><span>wording</span></div>')
+
+
+def _regroup(analysis: Analysis) -> None:
+    """A new λ takes seconds on a large collection, so it gets a progress bar."""
+    k, lam = state.k(), state.lam()
+    working.wait(("clusters", id(analysis), k, lam), lambda: analysis.clusters(k, lam))
+
+
+def _show() -> None:
+    if not gate.is_owner():
+        text.note(gate.WAY_IN)
+    elif state.folder() is None and not state.view().analysis:
+        working.wait("sample", sample_folder)
+    analysis = state.analysis()
+    st.html(ASSETS / "workbench.css")
+    st.html(ASSETS / "memo.css")
+    size = text.count(len(analysis.corpus), "judgment")
+    heading = Markup('<b>{}</b><div class="m-note">{}, {} method</div>')
+    following.after_refit(analysis)
+    name = state.view().analysis if gate.is_owner() else "Fictional sample"
+    with st.sidebar:
+        st.html(heading.format(name, size, analysis.settings.method))
+        searching.controls(analysis)
+        _sliders(analysis)
+    _regroup(analysis)
+    following.remember(analysis)
+    with st.sidebar:
+        sidebar.edits()
+    searching.open_results()
+    if analysis.corpus.fictional:
+        st.html(Markup('<div class="m-fiction">{}</div>').format(FICTION_NOTICE))
+
+
+def _warm() -> None:
+    """Once the page is drawn, get ready for the analyst's first clicks."""
+    with suppress(MostaError):
+        analysis = state.analysis()
+        job = jobs.start(("prepare", analysis.generation), lambda: prepare(analysis))
+        if job.error:
+            st.sidebar.warning(text.md(f"Work in the background has stopped. {job.error}"))
+
+
+def around(page: st.Page) -> None:
+    """Run a page inside the frame. A fault that the analyst can mend is shown as a message."""
+    linked.register()
+    gate.check()
+    state.restore()
+    try:
+        try:
+            _show()
+        except MostaError:
+            # The Data page is the way out of a missing or damaged analysis.
+            if page.title != "Data":
+                raise
+        page.run()
+    except MostaError as error:
+        st.error(text.md(str(error)))
+    curating.unshown_refusal()
+    _warm()

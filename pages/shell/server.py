@@ -1,0 +1,52 @@
+"""`streamlit run`, as the `mosta` command starts it."""
+
+import logging
+import os
+import sys
+import time
+from importlib import import_module
+from multiprocessing import active_children
+from threading import Thread, Timer
+
+from streamlit import config, runtime
+from streamlit.runtime.pages_manager import PagesManager
+from streamlit.web import cli
+
+from mosta_core.workspace import access
+
+
+def _end_with(parent: int) -> None:
+    """If `mosta` is killed, or its terminal closed, the dashboard must not stay on its port."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    # Streamlit's own stop begins by printing, which fails on a terminal that is gone.
+    for worker in active_children():
+        worker.terminate()
+    os._exit(1)
+
+
+def _open_browser(wanted: bool) -> None:
+    """Streamlit's own would open the bare address. It settles on a port before it starts."""
+    while not runtime.exists() or runtime.get_instance().state is runtime.RuntimeState.INITIAL:
+        time.sleep(0.02)
+    port = config.get_option("server.port")
+    print(f"\n  MOSTA is at {access.link(port)}\n", flush=True)
+    if wanted:
+        access.open_browser(port)
+
+
+def serve() -> None:
+    # Until the app's first run Streamlit takes `pages/` for its older layout, and would answer a
+    # link to any page with "Page not found".
+    PagesManager.uses_pages_directory = False
+    # The first page's libraries load while the browser is still fetching Streamlit.
+    Timer(0.3, import_module, ["mosta_core.workspace.library"]).start()
+    Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+    headless = os.environ.get("STREAMLIT_SERVER_HEADLESS", "").lower() in ("true", "1")
+    os.environ["STREAMLIT_SERVER_HEADLESS"] = "true"
+    Thread(target=_open_browser, args=[not headless], daemon=True).start()
+    try:
+        cli.main(["run", *sys.argv, "--logger.hideWelcomeMessage=true"])
+    finally:
+        # Work in the background now fails as its workers end, which is no fault to report.
+        logging.disable()
