@@ -1,9 +1,8 @@
 """From an analyst's files or a download to a saved analysis, in the steps of the Data page."""
 
 import os
-import threading
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
@@ -12,15 +11,10 @@ from mosta_core.analysis import store
 from mosta_core.analysis.model import analyse
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.language import language_name
-from mosta_core.readers.cellar.catalogue import Listing, listing
-from mosta_core.readers.cellar.client import Client
-from mosta_core.readers.cellar.download import download
-from mosta_core.readers.cellar.selection import Selection
 from mosta_core.readers.entries import Entry
 from mosta_core.readers.formats import tables
 from mosta_core.readers.gathering import Reading
 from mosta_core.readers.reading import Columns, gather, gather_paths
-from mosta_core.runtime.resources import home
 from mosta_core.storage.manifest import MANIFEST
 from mosta_core.workspace import library, sharing
 
@@ -90,28 +84,6 @@ def read_or_open(source: Source) -> Load | Path:
     elif len(source) == 1 and sharing.is_shared(BytesIO(source[0][1])):
         return sharing.receive(BytesIO(source[0][1]), source[0][0])
     return read_source(source)
-
-
-def count(selection: Selection) -> Listing:
-    with Client() as client:
-        return listing(client, selection)
-
-
-def download_listed(listed: Listing, stop: threading.Event) -> Load:
-    with Client() as client:
-        reading = download(client, listed, home(), stop)
-    return Load(" ".join([*listed.subjects, listed.selection.cites]).strip() or "Download", reading)
-
-
-def download_missing(load: Load, language: str, stop: threading.Event) -> Load:
-    """Add the texts of the judgments that a search export only lists."""
-    numbers = dict.fromkeys(load.reading.without_text)
-    got = download_listed(count(Selection(celex=tuple(numbers), language=language)), stop).reading
-    # What an earlier try said about these numbers no longer holds.
-    kept = [
-        each for each in load.reading.found if isinstance(each, Entry) or each.source not in numbers
-    ]
-    return replace(load, reading=Reading([*kept, *got.found]))
 
 
 def fit(corpus: Corpus, name: str, method: str) -> Path:

@@ -12,7 +12,7 @@ from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.export.writers import table_bytes
 from mosta_core.runtime.resources import ASSETS
 from mosta_core.settings import METHOD_NAMES
-from mosta_core.workspace import library, loading
+from mosta_core.workspace import downloading, library, loading
 from mosta_core.workspace.loading import Load, summary
 from pages.data import intake, saved, sources
 from pages.session import state
@@ -79,7 +79,7 @@ def _missing_texts(load: Load) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom", width=520):
         code = sources.language("missing")
         if st.button(f"Download {text.count(len(numbers), 'text')}", type="primary"):
-            intake.start_download(partial(loading.download_missing, load, code))
+            intake.start_download(partial(downloading.download_missing, load, code))
 
 
 def _fit(load: Load, corpus: Corpus) -> None:

@@ -9,7 +9,7 @@ import streamlit as st
 from mosta_core.corpus.identifiers import COURTS
 from mosta_core.corpus.language import LANGUAGES, language_name
 from mosta_core.readers.cellar.selection import COURT_LETTERS, FIRST_DAY, Selection, celex_numbers
-from mosta_core.workspace import loading
+from mosta_core.workspace import downloading, loading
 from pages.data import intake
 from pages.widgets import text
 
@@ -67,12 +67,12 @@ def download() -> None:
         " what you need; nothing is downloaded until you have seen the count."
     )
     if selection := _download_form():
-        intake.start(partial(loading.count, selection))
+        intake.start(partial(downloading.count, selection))
     if listed := intake.held().listing:
         st.info(text.md(f"Found {listed.describe()}."))
         label = f"Download {text.count(len(listed.numbers), 'judgment')}"
         if listed.numbers and st.button(label, type="primary"):
-            intake.start_download(partial(loading.download_listed, listed))
+            intake.start_download(partial(downloading.download_listed, listed))
 
 
 def files() -> None:

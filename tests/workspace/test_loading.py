@@ -3,7 +3,7 @@ import threading
 import mosta_core
 from mosta_core import curation
 from mosta_core.curation import editing
-from mosta_core.workspace import loading
+from mosta_core.workspace import downloading, loading
 from tests import planted
 from tests.readers.cellar.standin import page, serving, work
 
@@ -14,10 +14,10 @@ def test_an_export_is_joined_with_uploaded_and_downloaded_texts(monkeypatch):
     load = loading.read_source(uploads)
     with serving([work(1), work(2)]) as cellar:
         monkeypatch.setenv("MOSTA_CELLAR", cellar.url)
-        load = loading.download_missing(load, "en", threading.Event())
+        load = downloading.download_missing(load, "en", threading.Event())
         assert load.reading.without_text == ["62014CJ0003"]
         cellar.add([work(3)])
-        load = loading.download_missing(load, "en", threading.Event())
+        load = downloading.download_missing(load, "en", threading.Event())
     assert "62014CJ0001" not in cellar.asked
     assert list(load.corpus.subjects["subject"]).count("Mine") == len(load.corpus) == 3
     assert not load.reading.report
