@@ -21,6 +21,9 @@ class View:
     q: str = ""
     find: str = ""
     speakers: str = ""
+    sort: str = ""
+    # Whether the search box is read as a question or as words, if she has chosen.
+    by: str = ""
     lineage: str = ""
     years: str = ""
     court: str = ""
