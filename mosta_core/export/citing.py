@@ -24,7 +24,10 @@ def for_export(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
 def judgment_table(
     analysis: Analysis, clusters: Clusters, rows: np.ndarray, notes: bool = False
 ) -> pd.DataFrame:
-    """Some judgments with their clusters. Without `notes`, the analyst's columns are empty."""
+    """Some judgments with their clusters. Without `notes`, the analyst's columns are empty.
+
+    A cell has one name or id on each line, since a name can hold anything but a line break.
+    """
     table, private = analysis.corpus.table.iloc[rows], analysis.folder if notes else None
     written, own_ids = curation.notes(private), curation.current_ids(analysis)[rows]
     lists = {name: set(ids) for name, ids in curation.reading_lists(private).items()}
@@ -37,10 +40,11 @@ def judgment_table(
             "date": table["date"],
             "citation": table["id"].map(full_citations(analysis)["citation"]),
             "link": table["id"].map(judgment_link),
-            "clusters": ["; ".join(clusters.items[at].name for at in each) for each in held],
+            "clusters": ["\n".join(clusters.items[at].name for at in each) for each in held],
+            "cluster_ids": ["\n".join(clusters.items[at].id for at in each) for each in held],
             "notes": ["\n".join(note.text for note in written.get(id_, ())) for id_ in own_ids],
             "reading_lists": [
-                "; ".join(name for name, ids in lists.items() if id_ in ids) for id_ in own_ids
+                "\n".join(name for name, ids in lists.items() if id_ in ids) for id_ in own_ids
             ],
         }
     )

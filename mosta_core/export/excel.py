@@ -55,7 +55,9 @@ def _write_sheet(book: Workbook, columns: dict[str, list[Any]], rows: slice) -> 
     sheet.freeze_panes(1, 0)
     for column, (name, cells) in enumerate(columns.items()):
         widest = max(len(str(cell)) for cell in [name, *cells[:200]])
-        sheet.set_column(column, column, min(widest + 3, WIDEST_COLUMN))
+        # Unless it wraps a cell, Excel runs its lines together.
+        wrap = book.add_format({"text_wrap": any("\n" in str(cell) for cell in cells)})
+        sheet.set_column(column, column, min(widest + 3, WIDEST_COLUMN), wrap)
         _write_text(sheet, 0, column, name)
         for row, cell in enumerate(cells[rows], start=1):
             # Past Excel's limit on links, an address is plain text.

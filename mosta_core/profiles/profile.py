@@ -79,6 +79,10 @@ def by_year(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
 
 
 def period(analysis: Analysis, rows: np.ndarray) -> str:
-    """ "2008–2019"; "" if no date is known."""
+    """ "2008–2019", or "2008–2019 (3 undated)"; "" unless most of the judgments have a date."""
     years = dates(analysis)[rows].dropna().dt.year
-    return "–".join(map(str, sorted({years.min(), years.max()}))) if len(years) else ""
+    undated = len(rows) - len(years)
+    if undated >= len(years):
+        return ""
+    span = "–".join(map(str, sorted({years.min(), years.max()})))
+    return f"{span} ({undated:,} undated)" if undated else span

@@ -106,5 +106,16 @@ def test_edits_show_in_exports(mosta, saved):
     assert "Mine" in row["clusters"]
 
 
+def test_the_clusters_of_a_judgment_can_be_told_apart_whatever_their_names(saved):
+    analysis = mosta_core.load(saved)
+    found = analysis.clusters()
+    row = int(found.weights.getnnz(1).argmax())
+    curation.rename(analysis, found, found.holding(row)[0][0].id, "Tax; aid,\nand | more")
+    cells = mosta_core.table(analysis, "judgments").iloc[row]
+    listed = zip(cells["cluster_ids"].split("\n"), cells["clusters"].split("\n"), strict=True)
+    assert dict(listed) == {each.id: each.name for each, _ in analysis.clusters().holding(row)}
+    assert "Tax; aid, and | more" in cells["clusters"].split("\n")
+
+
 def test_a_file_name_holds_no_path_or_header(sample):
     assert file_name('../a"\r\nb: é', ".csv", sample.corpus) == "a b é (fictional).csv"

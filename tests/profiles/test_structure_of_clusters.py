@@ -137,5 +137,11 @@ def test_the_years_have_no_gaps_and_leave_out_the_undated(citing):
     years = profile.by_year(citing, np.array([0, 2, 3, 6]))
     assert years.to_numpy().tolist() == [[2011, 1, 1], [2012, 0, 1], [2013, 0, 0], [2014, 2, 4]]
     assert list(years_figure(years).data[0]["y"]) == [1, 0, 0, 2]
-    assert profile.period(citing, np.array([0, 2, 6])) == "2011–2014"
-    assert profile.period(citing, np.array([6])) == ""
+
+
+@pytest.mark.parametrize(
+    ("rows", "period"),
+    [([0, 2], "2011–2014"), ([0, 2, 6], "2011–2014 (1 undated)"), ([0, 6], ""), ([6], "")],
+)
+def test_a_period_claims_nothing_of_undated_judgments(citing, rows, period):
+    assert profile.period(citing, np.array(rows)) == period
