@@ -13,6 +13,7 @@ from scipy.sparse import vstack
 from mosta_core.analysis.methods import method_named
 from mosta_core.analysis.pipeline import Pipeline
 from mosta_core.citations.substance import substantive
+from mosta_core.citations.table import with_all_columns
 from mosta_core.clustering.clusters import Clusters
 from mosta_core.clustering.names import cluster_names
 from mosta_core.clustering.placement import vote
@@ -63,6 +64,8 @@ class Analysis:
             lambda: self._documents(slice(fitted)), method, settings.seed, self.cache
         )
         self._features: Step[Features] = Step("features", Features, sources["features"])
+        stored = sources["citations"]
+        sources = sources | {"citations": lambda: with_all_columns(stored())}
         self._citations: Step[pd.DataFrame] = Step("citations", pd.DataFrame, sources["citations"])
         self._digests = sources.get("digests", lambda: self.features.digests)
         for name, step in self.saved_steps().items():

@@ -9,9 +9,24 @@ from mosta_core.citations.citation import Citation
 from mosta_core.citations.engine import canonical_path, cite
 from mosta_core.corpus.judgment import Judgment
 
-TYPES = {"start": "int32", "end": "int32", "incidental": "bool"} | dict.fromkeys(
-    ("kind", "path", "canonical", "rule", "detail", "ecli"), "str"
+TEXTS = (
+    "kind",
+    "path",
+    "canonical",
+    "rule",
+    "detail",
+    "ecli",
+    "name",
+    "date",
+    "document",
+    "number",
 )
+TYPES = dict.fromkeys(TEXTS, "str") | {
+    "start": "int32",
+    "end": "int32",
+    "antecedent": "int32",
+    "incidental": "bool",
+}
 
 
 def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
@@ -25,6 +40,12 @@ def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
         for one in each
     ]
     return table.astype(TYPES)
+
+
+def with_all_columns(stored: pd.DataFrame) -> pd.DataFrame:
+    """A table that an earlier version saved, with defaults in the columns that it lacks."""
+    absent = {name: value for name, value in Citation._field_defaults.items() if name not in stored}
+    return stored.assign(**absent).astype({name: TYPES[name] for name in absent})
 
 
 def counted(citations: pd.DataFrame, kind: str) -> pd.DataFrame:
