@@ -5,13 +5,13 @@ from operator import itemgetter
 
 from mosta_core.citations.acts import LAST_YEAR
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.find.cases import find_cases
 from mosta_core.citations.find.definitions import find_definitions
 from mosta_core.citations.find.german_law import with_decisions
 from mosta_core.citations.find.grammar import grammar
 from mosta_core.citations.find.levels import detached_levels
 from mosta_core.citations.find.lexicon import Lexicon
 from mosta_core.citations.find.provisions import Finder
+from mosta_core.citations.resolve.cases import cite_cases
 from mosta_core.citations.resolve.instruments import Resolver
 from mosta_core.citations.treaties import MAASTRICHT, renumbered
 from mosta_core.corpus.judgment import Judgment
@@ -47,7 +47,8 @@ def cite(judgment: Judgment) -> list[Citation]:
     names = Lexicon({each.key: "" for each in definitions}) | rules.names
     resolver = Resolver(text, rules, Finder(text, rules, names, year).find(), year)
     resolver.define(definitions)
-    provisions, cases = resolver.citations(), find_cases(judgment, rules)
+    provisions = resolver.citations()
+    cases = cite_cases(judgment, rules, provisions)
     provisions += detached_levels(text, rules, provisions)
     if judgment.language == "de":
         provisions, cases = with_decisions(text, provisions, cases)

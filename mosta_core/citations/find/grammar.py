@@ -229,6 +229,8 @@ class Grammar:
         self.its = compiled(rf"\b(?:{words.its}) $")
         self.contains = compiled(rf"\b(?:{words.contains}) {the}$")
         self.provides = compiled(rf",? (?:\w+ )?(?:{words.provides})\b| \([‘«„]")
+        self.other_source = compiled(words.other_source, 0)
+        self.provision_ahead = compiled(rf"[\s,]*(?:at )?{self.another_provision}(?<!point)")
         self.foreign = compiled(rf"\b(?:{words.foreign})\b", 0)
         self.now = compiled(
             rf" ?[(\[,] ?(?:{words.now}) [^()]{{0,60}}?(?:\(\w+\) ?){{0,3}}"

@@ -43,6 +43,21 @@ def between(first: str, last: str) -> list[str]:
     return []
 
 
+def in_full(first: str, last: str) -> str:
+    """The end of a shortened range: 102 for "101–02", 36 for "34–6"."""
+    if first.isdecimal() and last.isdecimal() and len(last) < len(first):
+        longer = first[: -len(last)] + last
+        return longer if int(longer) > int(first) else last
+    return last
+
+
+def is_unexpanded(first: str, last: str) -> bool:
+    """Whether a range of numbers runs backwards, or is too long to be meant."""
+    return (
+        first.isdecimal() and last.isdecimal() and not 0 < int(last) - int(first) <= LONGEST_RANGE
+    )
+
+
 @dataclass
 class _Reader:
     """Reads a list token by token. Each level is held with its sort, so that in "7(1)(b) and (2)"

@@ -10,6 +10,8 @@ MONTH = "January|February|March|April|May|June|July|August|September|October|Nov
 INSTITUTION = (
     "(?:European )?(?:Parliament|Council|Commission)|European Central Bank|ECB|High Authority"
 )
+ADVOCATE = r"(?:Advocates?.General|(?-i:A[-.]?G\b\.?))"
+SURNAME = r"(?-i:(?: (?:(?:van|de|la) )*(?!Opinion|Case|Joined|ECLI|EU:)[^\W\da-z][\w\-‑]+){0,3})"
 
 # Only names that mean one thing wherever they are used. A judgment's own definition comes first.
 NAMES = {
@@ -202,9 +204,47 @@ ENGLISH = Language(
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
     cases=("Case",),
     own_case="in (?:joined )?cases?",
-    case_paragraph=r"paragraphs?|paras?\.?|points?",
-    report=r"[^;\[\]/]{0,150}+\[\d{4}\] ECR(?:\WSC)? ?(?:I+\W{1,2}(?:A\W)?)?\d*",
-    unpublished="not published(?: in the ECR)?|unpublished|not yet published",
-    rulings={"judgment": "", "order of": "order", "order in": "order", "orders ": "order"}
-    | {"Opinion of": "opinion", "Opinion in": "opinion"},
+    case_paragraph=r"paragraphs?|paras?\.?|points?|pts?\.?|(?:margin|marginal) nos?\.?|mn\.?",
+    report=r"(?-i:(?:\[\d{4}\]|\(\(? ?\d{4} ?\)?\)|\d{4}(?= E)) E\.? ?C\.? ?R\b\.?|ECR(?: \d{4},)?)"
+    r"(?:\WSC)? ?(?:p\. ?)?(?:I+\W{1,3}(?:A\W)?)?\d*"
+    r"|\[\d{4}\](?-i:(?: \d)?(?: (?!ECLI|EU:|OJ)\(?[A-Z][A-Za-z.]{0,7}\)?){1,3} \d+\b)?",
+    unpublished="not (?:yet )?(?:published|reported)(?: in the ECR)?|unpublished|unreported|nyr",
+    joined="joined|conjoined",
+    rulings={
+        "judgment": "judge?ments?|rulings?",
+        "order": "(?<!in.)orders?",
+        "opinion": rf"(?:(?:opinions?|view) (?:of|by) (?:the )?)?(?:Mrs? )?{ADVOCATE}"
+        rf"(?:['’]s)?{SURNAME}(?:(?:['’]s)? opinion|,? in (?:his|her) opinion)?|(?-i:Opinions?)"
+        "|opinion(?= (?:in|delivered) )",
+    },
+    courts="(?-i:CJEU|ECJ|CFI|GC|Court of Justice|General Court)(?=,? (?:of )?\\d)",
+    ruling_filler="of|the|this|delivered|given|on|dated|court|general|justice|first|instance|grand"
+    "|(?:vice-)?president|chamber|european|union|communities|civil|service|tribunal|CJEU|ECJ|CFI"
+    f"|GC|{ORDINALS.replace(' ', '|')}",
+    in_case="in(?: the case of| (?:joined )?cases?)?",
+    at_paragraph="at|in|(?:in particular|especially|esp\\.?)(?: at| in)?",
+    other_paragraph="above|below|of(?! (?:which|th(?:e|at) (?:judgment|order|opinion|grounds"
+    "|decision)(?! (?:under|appealed|of the (?:General|Court of First)|at issue))\\b))",
+    contrast="unlike|like|after|since|before|following|despite|than|with|besides|from",
+    cited_above=r"(?:cited (?:above )?(?:in|at) )?(?:paragraph|point) \d+ above"
+    r"|cited in (?:paragraph|point) \d+|(?:both |all )?(?:cited|referred to) (?:above|supra)"
+    r"|(?:already|previously) cited|cited(?= (?:in|at) (?:foot)?note)|supra|(?:op|loc)\.? ?cit\b\.?"
+    r"|above(?=,? (?:at )?(?:n|note|fn)\b)|(?<=\d.)above",
+    ibid=r"ibid(?:em)?\b\.?|idem|id\.",
+    short_forms=(
+        r"para(?<!\wpara)(?:graph)?s?\.?\s*\d",
+        r"\[(?:\d{1,3}\]|\d{4}\] ECR)",
+        r"\((?:n\.?|note|fn\.?)\s*\d",
+        r"bid(?<=\b[Ii]bid)",
+        r"d\.(?<=\b[Ii]d\.)",
+        r"supra\b",
+        r"cited (?:above|in (?:para|foot|note))",
+        r"above,? (?:at )?(?:n|note|fn)\b",
+        r"op\.? ?cit",
+        r"¶",
+        r"Paragraphs? \d",
+    ),
+    other_source=r"[(\[]\d{4}[)\]]|\d{4}\)|\spp?\.?\s\d|\sv\.?\s|\bOJ\b|\bCOM\b|https?:|\bsupra\b"
+    r"|\(n\.?\s\d|Guidelines|Notice|Report|Communication|\b[Ss]ee\b|\b[Cc]f\b"
+    r"|\bApp(?:lication)? [Nn]o",
 )

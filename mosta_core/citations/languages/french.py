@@ -100,7 +100,16 @@ FRENCH = Language(
     cases=("affaire", "affaires jointes"),
     own_case="dans l(?:['’]affaire|es affaires jointes)",
     case_paragraph="points?",
-    report=r"[^;\d]{0,100}?\bRec\.[^;()/]{0,20}?\d+\b",
+    report=r"Rec\.[^;()/]{0,20}?\d+\b",
     unpublished="non (?:encore )?publiée?(?: au Recueil)?",
-    rulings={"arrêt": "", "ordonnance": "order", "conclusions": "opinion"},
+    rulings={
+        "judgment": "arrêts?",
+        "order": "ordonnances?",
+        "opinion": r"conclusions(?: de l['’]avocate? générale?(?: (?-i:[^\W\da-z])[\w.-]*){0,3})?",
+    },
+    ruling_filler="du|de|la|cour|tribunal|président|vice-président|présentées|le",
+    in_case="dans(?: l['’]affaire)?",
+    other_paragraph="d[eu]s?\\b(?! l['’]arrêt)|ci-dessus",
+    cited_above="précitée?s?",
+    short_forms=("précité", r"points? \d"),
 )

@@ -169,5 +169,11 @@ GERMAN = Language(
     own_case="in de[rn] (?:verbundenen )?Rechtssachen?",
     case_paragraph=MARGIN,
     unpublished="nicht veröffentlicht",
-    rulings={"Urteil": "", "Beschluss": "order", "Schlussanträge": "opinion"},
+    rulings={
+        "judgment": r"Urteile?|Urt\.",
+        "order": r"Beschl(?:uss|üsse|\.)",
+        "opinion": r"Schlussanträge(?: de[rs] Generalanw\w+(?: (?-i:[^\W\da-z])[\w.-]*){0,3})?",
+    },
+    ruling_filler=r"vom|v(?=\.)|des|Gerichts(?:hofs)?|Präsidenten|EuGH?",
+    in_case="in(?: der Rechtssache)?",
 )

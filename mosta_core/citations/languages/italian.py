@@ -113,7 +113,16 @@ ITALIAN = Language(
     cases=("caus", "cause riunite"),
     own_case="nell[ae] caus[ae](?: riunite)?|ne[il] procediment[oi](?: riuniti)?",
     case_paragraph="punt[oi](?: da)?",
-    report=r"[^;\d]{0,100}?\bRacc\.[^;()/]{0,20}?\d+\b",
+    report=r"Racc\.[^;()/]{0,20}?\d+\b",
     unpublished="non (?:ancora )?pubblicata(?: nella Raccolta)?",
-    rulings={"sentenz": "", "ordinanz": "order", "conclusioni": "opinion"},
+    rulings={
+        "judgment": "sentenz[ae]",
+        "order": "ordinanz[ae]",
+        "opinion": r"conclusioni(?: dell['’]avvocato generale(?: (?-i:[^\W\da-z])[\w.-]*){0,3})?",
+    },
+    ruling_filler="del(?:la)?|dell['’]|corte|tribunale|presidente|vicepresidente|presentate|il",
+    in_case="nell[ae](?: caus[ae])?",
+    other_paragraph="del(?:la)?\\b|supra",
+    cited_above=r"cit\.|citat[ae](?: supra)?",
+    short_forms=(r"cit\.", r"punt[oi] \d"),
 )

@@ -77,7 +77,19 @@ class Language:
     cases: tuple[str, ...] = ()  # plain words before the number of a case
     own_case: str = NEVER  # opens the line that gives the judgment's own numbers
     case_paragraph: str = NEVER
-    report: str = NEVER  # the parties and the page, which followed the number before the ECLI did
+    report: str = NEVER  # the volume and page, which were cited before there was an ECLI
     unpublished: str = NEVER
-    # Plain words that say what is cited of a case, with the detail that they give.
+    joined: str = NEVER  # before the word for cases
+    # The words for a "judgment", an "order" and an Advocate General's "opinion".
     rulings: Mapping[str, str] = field(default_factory=dict)
+    courts: str = NEVER  # may stand in place of those words
+    ruling_filler: str = NEVER  # one word between those and a date or name: "of", "Court"
+    in_case: str = NEVER  # before a name or number
+    at_paragraph: str = NEVER  # before a pinpoint
+    other_paragraph: str = NEVER  # after a pinpoint, shows that it is not the case's
+    contrast: str = NEVER  # before a case, shows that the name after its comma is another's
+    cited_above: str = NEVER
+    ibid: str = NEVER
+    # What gives away a reference without a number. Texts are scanned for each, in its own case.
+    short_forms: tuple[str, ...] = ()
+    other_source: str = NEVER  # shows that a book, report or foreign case is cited; case counts

@@ -1,0 +1,199 @@
+"""What a citation says of a decision besides its number: name, date, kind, ECLI and paragraphs."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from mosta_core.citations.find.case_names import LONGEST, is_name, name_after, name_before, tidy
+from mosta_core.citations.find.case_numbers import paragraph_numbers, year_lodged
+from mosta_core.citations.find.case_patterns import Patterns
+from mosta_core.corpus.dates import written_date
+
+DOCUMENTS = ("opinion", "order", "judgment")
+NAME_START = re.compile(r"[^\S\n]*+(,?)(?:[^\S\n]|\n(?=[^\S\n]))*+")
+YEAR = re.compile(r"(?:19|20)\d\d")
+NUMERIC_DATE = re.compile(r"(\d+)[./]\s*(\d+)[./]\s*(\d+)")
+MOST_NAME_ENDS = 5
+LONGEST_CASE = 12  # years from lodging to report
+
+
+@dataclass(slots=True)
+class Claims:
+    """One reference to a decision. `cases` holds paths with their numbers as written."""
+
+    start: int
+    end: int
+    cases: tuple[tuple[str, str], ...] = ()
+    name: str = ""
+    alias: str = ""  # a short name that the text gives it
+    date: str = ""
+    document: str = ""
+    ecli: str = ""
+    paragraphs: tuple[int, ...] = ()
+    unexpanded: bool = False
+    reported: bool = False  # whether a law report is given
+    above: bool = False  # "cited above", "supra"
+    note: str = ""  # the footnote that it points to
+    ibid: bool = False
+    is_set_off: bool = False  # whether a comma or bracket stands between a name and its pinpoint
+    inherited: str = ""  # for "ibid", the kind of document that was cited just before
+
+
+@lru_cache(maxsize=2**13)
+def iso_date(written: str, language: str) -> str:
+    if numeric := NUMERIC_DATE.fullmatch(written):
+        day, month, year = map(int, numeric.groups())
+        try:
+            return datetime.date(year, month, day).isoformat()
+        except ValueError:
+            return ""
+    date = written_date(written, language)
+    return date.isoformat() if date else ""
+
+
+def _document(match: re.Match[str]) -> str:
+    kinds = match.re.groupindex
+    return next((kind for kind in DOCUMENTS if kind in kinds and match[kind]), "")
+
+
+@dataclass
+class ClaimReader:
+    """Widens a reference, from its number or name outwards, to the whole citation."""
+
+    text: str
+    language: str
+    known: Patterns
+
+    def read_tail(self, claims: Claims, start: int) -> bool:
+        """Read the ECLI, report, date and pinpoint that begin at `start`, if there are any."""
+        tail = self.known.tail.match(self.text, start)
+        assert tail
+        end = tail.start("pin") if tail["elsewhere"] else tail.end()
+        if end == start:
+            return False
+        if tail["ecli"]:
+            claims.ecli = "ECLI:" + "".join(tail["ecli"].upper().split())
+        if not tail["elsewhere"] and (pin := tail["paragraphs"] or tail["bracketed"]):
+            self._pinpoint(claims, pin)
+        if date := tail["date"] or tail["late_date"]:
+            claims.date, claims.document = iso_date(date, self.language), _document(tail)
+        if tail["advocate"] or tail["closing"]:
+            claims.document = "opinion"
+        claims.end, claims.alias, claims.note = end, tail["alias"] or "", tail["note"] or ""
+        claims.reported, claims.above = bool(tail["report"]), bool(tail["above"])
+        return True
+
+    def _pinpoint(self, claims: Claims, written: str) -> None:
+        claims.paragraphs, unexpanded = paragraph_numbers(self.known.grammar, written)
+        claims.unexpanded |= unexpanded
+
+    def read_after(self, claims: Claims) -> None:
+        """What follows a number, with or without a name in between."""
+        text, number_end = self.text, claims.end
+        if self.read_tail(claims, number_end):
+            return
+        opening = NAME_START.match(text, number_end)
+        assert opening
+        start, has_comma = opening.end(), bool(opening[1])
+        if start == number_end or not (
+            text[start : start + 1].isalnum() or text.startswith(("(", "*"), start)
+        ):
+            return
+        if has_comma and self.known.contrast.search(text, max(claims.start - 20, 0), claims.start):
+            return
+        ends = self.known.name_end.finditer(text, start + 1, start + LONGEST)
+        for _, stop in zip(range(MOST_NAME_ENDS), ends, strict=False):
+            if (stop[0].strip(" \xa0,([¶§") and not stop[0].isspace()) or stop[0] == "\n":
+                break
+            name = tidy(text[start : stop.start()])
+            # "Case 26/62 (Van Gend en Loos [1963] ECR 1)"
+            name = name[1:].strip() if name[:1] == "(" and ")" not in name else name
+            if not is_name(name):
+                continue
+            if has_comma and self._is_another_report(claims, stop.start()):
+                return
+            if self.read_tail(claims, stop.start()):
+                claims.name = name
+                return
+        if (end := name_after(text, start)) > start:
+            claims.name, claims.end = tidy(text[start:end]), end
+
+    def _is_another_report(self, claims: Claims, start: int) -> bool:
+        """Whether the case could not have been reported in the year that follows."""
+        tail = self.known.tail.match(self.text, start)
+        year = YEAR.search(tail["report"] or "") if tail else None
+        if not year or not claims.cases:
+            return False
+        return not 0 <= int(year[0]) - year_lodged(claims.cases[0][0]) <= LONGEST_CASE
+
+    def read_before(self, claims: Claims, last: Claims | None) -> None:
+        """The name, date, kind and pinpoint that lead up to a number. `last` is the one before."""
+        earliest = max(last.end if last else 0, claims.start - LONGEST - 60)
+        if not self._read_date(claims, earliest, last):
+            is_led = self.read_kind(claims, earliest)
+            # "the Google Spain judgment (C-131/12)"
+            if not claims.name and (not is_led or self.text.startswith("judgment (", claims.start)):
+                self.read_name(claims, earliest)
+                is_led = is_led or (bool(claims.name) and self.read_kind(claims, earliest))
+            if not is_led and last and self._is_listed(last, claims.start):
+                claims.document = claims.document or last.document
+        self.read_lead_pin(claims, earliest)
+
+    def read_name(self, claims: Claims, earliest: int) -> None:
+        before = self.text[earliest : claims.start]
+        end = earliest + len(before.rstrip(" \xa0,("))
+        if end < claims.start and (start := name_before(self.text, earliest, end)) < end:
+            claims.start, claims.name = start, tidy(self.text[start:end])
+
+    def read_kind(self, claims: Claims, earliest: int) -> bool:
+        if lead := self._lead(earliest, claims.start):
+            claims.start, claims.document = lead.start(), claims.document or _document(lead)
+        return bool(lead)
+
+    def _lead(self, earliest: int, end: int) -> re.Match[str] | None:
+        return self.known.lead.search(self.text, max(earliest, end - 110), end)
+
+    def _is_listed(self, last: Claims, start: int) -> bool:
+        """Whether a plural such as "orders" before the last citation also covers this one."""
+        first_word = self.text[last.start : last.start + 12].split()[0].lower()
+        is_singular = first_word in ("judgment", "order", "opinion", "ag", "advocate", "view")
+        return not is_singular and bool(self.known.next_case.fullmatch(self.text, last.end, start))
+
+    def _read_date(self, claims: Claims, earliest: int, last: Claims | None) -> bool:
+        text, known = self.text, self.known
+        if not YEAR.search(text, earliest, claims.start):
+            return False
+        if not (date := known.date.match(text, earliest, claims.start)):
+            return False
+        rest = known.after_date.match(text, date.end(), claims.start)
+        name = tidy(rest["name"]) if rest else ""
+        if name and not is_name(name, expected=True):
+            return False
+        start = date.start("date")
+        if lead := self._lead(earliest, start):
+            start, document = lead.start(), _document(lead)
+        elif last and last.date and known.next_date.fullmatch(text, last.end, start):
+            document = last.document
+        elif name and claims.ecli and text.startswith(",", date.end()):
+            document = ""
+        else:
+            return False
+        claims.start, claims.name = start, claims.name or name
+        claims.date = iso_date(date["date"], self.language)
+        claims.document = claims.document or document
+        return True
+
+    def read_lead_pin(self, claims: Claims, earliest: int) -> None:
+        """As in "paragraph 56 of the judgment in …"."""
+        if claims.paragraphs:
+            return
+        earliest = max(earliest, claims.start - 70)
+        if pin := self.known.lead_pin.search(self.text, earliest, claims.start):
+            claims.start = pin.start()
+            self._pinpoint(claims, pin["paragraphs"])
+
+    def close_bracket(self, claims: Claims) -> None:
+        text, start, end = self.text, claims.start, claims.end
+        if text.startswith(")", end) and text.count("(", start, end) > text.count(")", start, end):
+            claims.end += 1

@@ -1,0 +1,108 @@
+"""Find references to cases that give no number: "Altmark, paragraph 87", "ibid [5]", an ECLI."""
+
+import re
+from bisect import bisect_right
+from functools import cache
+
+from mosta_core.citations.find.case_names import name_after, tidy
+from mosta_core.citations.find.case_patterns import Patterns
+from mosta_core.citations.find.claims import ClaimReader, Claims
+from mosta_core.citations.find.grammar import compiled
+from mosta_core.citations.languages.language import NEVER
+
+# What stands between a name and the word that gave the reference away.
+SEPARATOR = re.compile(r"(?:\s+(?:judgment|ruling|case|decision))?(?:[\s,(]|\b(?:at|in|ECLI:))*$")
+ENDS_NAME = re.compile(r"(?:[,(]|[A-Z]\S*|\bat|[\])]|, in)\s*$|^$")
+POSSESSIVE = re.compile(r"['’]s\b|['’]\s")
+
+
+class Cues:
+    def __init__(self, known: Patterns) -> None:
+        words = known.grammar.words
+        # Each begins with plain letters, and is scanned for alone, which is many times faster.
+        self.scans = [re.compile(each) for each in (r"EU:[CTF]:\d", *words.short_forms)]
+        self.ibid = compiled(rf"(?:{words.ibid})(?!\w)")
+        self.pin_of = compiled(
+            rf"(?:{words.case_paragraph}) ?{known.listed} (?:{words.of}) (?:(?:{words.the}) )?"
+            rf"(?:(?:{known.ruling})(?: (?:{words.ruling_filler}))*? (?:{words.in_case}) )?"
+            r"(?-i:(?=[^\W\da-z]))"
+        )
+        self.noun_after = compiled(rf" (?:{words.rulings.get('judgment', NEVER)})\b")
+
+
+cues = cache(Cues)
+
+
+def short_forms(reader: ClaimReader, numbered: list[Claims]) -> list[Claims]:
+    """The references outside the citations that are `numbered`, in order of the text."""
+    text, known = reader.text, cues(reader.known)
+    starts = [each.start for each in numbered]
+    found: list[Claims] = []
+    for at in sorted(cue.start() for scan in known.scans for cue in scan.finditer(text)):
+        index = bisect_right(starts, at)
+        last = numbered[index - 1] if index else None
+        if found and (not last or found[-1].end > last.end):
+            last = found[-1]
+        if last and at < last.end:
+            continue
+        claims = _ibid(reader, at) or _name_first(reader, at, last) or _pin_first(reader, at)
+        if claims and (index == len(starts) or claims.end <= starts[index]):
+            reader.close_bracket(claims)
+            found.append(claims)
+    return found
+
+
+def _ibid(reader: ClaimReader, at: int) -> Claims | None:
+    # The cue for "ibid" and "Ibid" is their second letter.
+    for start in (at, max(at - 1, 0)):
+        if word := cues(reader.known).ibid.match(reader.text, start):
+            claims = Claims(start, word.end(), ibid=True)
+            reader.read_tail(claims, word.end())
+            return claims
+    return None
+
+
+def _name_first(reader: ClaimReader, at: int, last: Claims | None) -> Claims | None:
+    text = reader.text
+    earliest = last.end if last else 0
+    near = max(earliest, at - 24)
+    is_ecli = text.startswith("EU:", at)
+    if not is_ecli and not ENDS_NAME.search(text, near, at):
+        return None
+    separator = SEPARATOR.search(text, near, at)
+    assert separator
+    start = at - 5 if text.endswith("ECLI:", 0, at) else at
+    claims = Claims(start, start)
+    is_bracketed = "(" in separator[0]
+    if not reader.read_tail(claims, at - 1 if is_bracketed and text[at - 1] == "(" else start):
+        return None
+    if is_ecli:
+        reader.read_before(claims, last)
+        return claims
+    if "\n" in separator[0] and "," not in separator[0]:
+        return None
+    claims.start = separator.start() + 1
+    reader.read_before(claims, last)
+    if "judgment" in separator[0]:
+        claims.document = claims.document or "judgment"
+    claims.is_set_off = bool(separator[0].strip())
+    return claims if claims.name or claims.note else None
+
+
+def _pin_first(reader: ClaimReader, at: int) -> Claims | None:
+    """As in "paragraph 87 of the judgment in Altmark"."""
+    text, known = reader.text, cues(reader.known)
+    if not (lead := known.pin_of.match(text, at)):
+        return None
+    start = lead.end()
+    end = name_after(text, start, may_be_subject=True)
+    if end == start or POSSESSIVE.match(text, end):
+        return None
+    claims = Claims(start, end, name=tidy(text[start:end]))
+    if noun := known.noun_after.match(text, end):
+        claims.end, claims.document = noun.end(), "judgment"
+    reader.read_tail(claims, claims.end)
+    if claims.paragraphs:
+        return None
+    reader.read_before(claims, None)
+    return claims if claims.paragraphs else None
