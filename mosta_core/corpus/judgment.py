@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from mosta_core.corpus import structure
-from mosta_core.corpus.blocks import Block
+from mosta_core.corpus.blocks import Block, Footnote
 from mosta_core.corpus.keywords import keyword_blocks, split_keywords
 
 FICTION_NOTICE = "Fictional sample: these judgments are invented and are no authority."
@@ -35,8 +35,25 @@ class Judgment:
 
     @cached_property
     def blocks(self) -> tuple[Block, ...]:
-        """Keywords, headings, numbered paragraphs and operative points, in order of the text."""
-        return structure.recognise(self.text) if self.markup is None else self.markup
+        """Keywords, headings, paragraphs, operative points and footnotes, in order of the text."""
+        if self.markup is None:
+            return structure.recognise(self.text)
+        return tuple(block for block in self.markup if block.kind != "call")
+
+    @cached_property
+    def footnotes(self) -> tuple[Footnote, ...]:
+        """They follow the body, from whose text their marks were taken out."""
+        # Numbers may start again on each page or in each part.
+        calls: dict[str, list[int]] = {}
+        found = []
+        for block in self.markup or ():
+            if block.kind == "call":
+                calls.setdefault(block.number, []).append(block.start)
+        for block in self.markup or ():
+            if block.kind == "footnote":
+                waiting = calls.get(block.number)
+                found.append(Footnote(block, waiting.pop(0) if waiting else None))
+        return tuple(found)
 
     @property
     def keywords(self) -> list[str]:

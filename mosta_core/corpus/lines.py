@@ -6,7 +6,9 @@ from typing import Literal
 
 # `grounds` is the line before the first paragraph, `ruling` the first line of the operative part,
 # and `end` the first line after it.
-Role = Literal["", "keywords", "grounds", "heading", "paragraph", "unnumbered", "ruling", "end"]
+Role = Literal[
+    "", "keywords", "grounds", "heading", "paragraph", "unnumbered", "ruling", "end", "footnote"
+]
 
 MARKER = r"(?:[‘“«„]?\(?(?:\d{1,4}|[A-Za-z]|[IVXivx]{2,5})[.)]|\d{1,4}|[-–—])"
 # A number or dash alone belongs with the next line, and an indented line with the one before.
@@ -21,6 +23,8 @@ class Line:
     start: int
     text: str
     role: Role = ""
+    # The offset in the whole text and the number of each footnote that is called in this line.
+    calls: tuple[tuple[int, str], ...] = ()
 
     @property
     def end(self) -> int:

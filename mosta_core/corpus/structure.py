@@ -1,6 +1,7 @@
 """The parts of a judgment. What markup does not show is recognised from the wording."""
 
 import re
+import unicodedata
 from bisect import bisect_left
 from typing import NamedTuple
 
@@ -28,7 +29,20 @@ def recognise(text: str) -> tuple[Block, ...]:
 
 
 def outline(text: str, lines: list[Line]) -> tuple[Block, ...]:
-    """The blocks of a text whose lines may already have roles."""
+    """The blocks of a text whose lines may already have roles. Calls of footnotes come last."""
+    body = [line for line in lines if line.role != "footnote"]
+    footnotes = [_footnote(line) for line in lines[len(body) :]]
+    calls = [Block("call", at, at, number) for line in body for at, number in line.calls]
+    return (*_body(text[: lines[len(body)].start] if footnotes else text, body), *footnotes, *calls)
+
+
+def _footnote(line: Line) -> Block:
+    raised = line.text.partition(" ")[0]
+    start = min(line.start + len(raised) + 1, line.end)
+    return Block("footnote", start, line.end, unicodedata.normalize("NFKC", raised))
+
+
+def _body(text: str, lines: list[Line]) -> tuple[Block, ...]:
     marked = [Block("keywords", each.start, each.end) for each in lines if each.role == "keywords"]
     keywords = marked[:1] or keyword_blocks(text)
     start = max(judgment_start(text), keywords[-1].end if keywords else 0)

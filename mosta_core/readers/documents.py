@@ -4,10 +4,15 @@ import re
 from os import PathLike
 from pathlib import Path, PurePosixPath
 
-from mosta_core.corpus import identifiers, limits
+from mosta_core.corpus import identifiers, limits, structure
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.language import detect
 from mosta_core.errors import MostaError
 from mosta_core.readers.entries import Document, Entry, complete
+from mosta_core.readers.formats import footnotes
 from mosta_core.readers.formats.decoding import decode, explaining_faults
+from mosta_core.readers.formats.markup import document_of
+from mosta_core.readers.head import read_head
 from mosta_core.readers.own_files import is_report
 
 SUFFIXES = (".html", ".htm", ".xhtml", ".xml", ".fmx", ".pdf", ".docx", ".txt", ".md")
@@ -39,7 +44,8 @@ def _parse(content: bytes, name: str) -> Document:
             return html.parse(text)
         if suffix in (".pdf", ".docx"):
             raise MostaError(f"it is not a {suffix} file, whatever its name says")
-        return Document(text)
+        body, notes = footnotes.typed([("", line) for line in text.split("\n")])
+        return document_of(body, notes) if notes else Document(text)
 
 
 def _with_text(content: bytes, name: str) -> Document:
@@ -61,18 +67,31 @@ def read_document(content: bytes, name: str) -> Entry:
     return complete(document, name, ecli or path.stem)
 
 
-def read_text(path: str | PathLike[str]) -> str:
-    """The text of one draft, brief or judgment."""
+def read_draft(path: str | PathLike[str]) -> Judgment:
+    """Any one document, with its paragraphs and footnotes. Its text is what `mosta read` prints."""
     file = Path(path)
     try:
         with file.open("rb") as stream:
-            return text_of(stream.read(limits.DOCUMENT + 1), file.name)
+            return draft_of(stream.read(limits.DOCUMENT + 1), file.name)
     except OSError as error:
         raise MostaError(f"{file} cannot be read: {error.strerror}.") from error
 
 
-def text_of(content: bytes, name: str) -> str:
+def draft_of(content: bytes, name: str) -> Judgment:
     try:
-        return _with_text(content, name).text
+        document = _with_text(content, name)
     except MostaError as error:
         raise MostaError(f"{name} cannot be read: {error}.") from error
+    text, language = document.text, detect(document.text) or "en"
+    markup = None if document.lines is None else structure.outline(text, document.lines)
+    head = read_head(text, language).fields
+    return Judgment(Path(name).stem, text, language=language, source=name, markup=markup, **head)
+
+
+def read_text(path: str | PathLike[str]) -> str:
+    """The text of one draft, brief or judgment."""
+    return read_draft(path).text
+
+
+def text_of(content: bytes, name: str) -> str:
+    return draft_of(content, name).text

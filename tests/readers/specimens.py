@@ -136,8 +136,8 @@ def word(lines=None):
     return buffer.getvalue()
 
 
-def word_with_footnote(sentence, note):
-    """python-docx cannot write footnotes, so the part is put together as Word saves it."""
+def word_xml(body, numbering="", **notes):
+    """python-docx cannot write footnotes or lists, so the parts are made as Word saves them."""
     import docx
     from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
     from docx.opc.packuri import PackURI
@@ -146,21 +146,25 @@ def word_with_footnote(sentence, note):
     from docx.oxml.ns import nsdecls
 
     file, buffer = docx.Document(), io.BytesIO()
-    mark = parse_xml(f'<w:r {nsdecls("w")}><w:footnoteReference w:id="1"/></w:r>')
-    file.add_paragraph(sentence)._p.append(mark)
-    notes = (
-        f'<w:footnotes {nsdecls("w")}><w:footnote w:type="separator" w:id="0"><w:p/></w:footnote>'
-        '<w:footnote w:id="1"><w:p><w:r><w:footnoteRef/></w:r>'
-        f'<w:r><w:t xml:space="preserve"> {note}</w:t></w:r></w:p></w:footnote></w:footnotes>'
-    )
-    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, notes.encode())
-    file.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    names = nsdecls("w") + ' xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"'
+    file.element.body[:0] = list(parse_xml(f"<w:body {names}>{body}</w:body>"))
+    file.part.numbering_part.element[:] = list(parse_xml(f"<w:x {names}>{numbering}</w:x>"))
+    for part, texts in notes.items():
+        kind = part[:-1]
+        form = (
+            f'<w:{kind} w:id="{{}}"><w:p><w:r><w:{kind}Ref/></w:r>'
+            f'<w:r><w:t xml:space="preserve"> {{}}</w:t></w:r></w:p></w:{kind}>'
+        )
+        xml = f"<w:{part} {names}>{_each(form, enumerate(texts, 1))}</w:{part}>"
+        content_type = getattr(CONTENT_TYPE, f"WML_{part.upper()}")
+        saved = Part(PackURI(f"/word/{part}.xml"), content_type, xml.encode())
+        file.part.relate_to(saved, getattr(RELATIONSHIP_TYPE, part.upper()))
     file.save(buffer)
     return buffer.getvalue()
 
 
 def pdf(lines_a_page=14):
-    """Wrapped lines, a running head and page numbers. PDFium mends the missing cross-references."""
+    """Wrapped lines, a running head and page numbers."""
     import textwrap
 
     printed = [
@@ -169,21 +173,28 @@ def pdf(lines_a_page=14):
         for last, piece in reversed(list(enumerate(reversed(textwrap.wrap(line, 70)))))
     ]
     pages = [printed[at : at + lines_a_page] for at in range(0, len(printed), lines_a_page)]
-    objects = []
+    streams = []
     for number, page in enumerate(pages, 1):
         y, placed = 760, [(810, "ECLI:EU:C:2001:999"), (30, f"Page {number}")]
         for piece, last in page:
             placed.append((y, piece.replace("(", r"\(").replace(")", r"\)")))
             y -= 24 if last else 12
-        stream = _each("BT /F 10 Tf 60 {} Td ({}) Tj ET\n", placed)
+        streams.append(_each("BT /F 10 Tf 60 {} Td ({}) Tj ET\n", placed))
+    return pdf_of(streams)
+
+
+def pdf_of(streams):
+    """A page for each content stream. PDFium mends the missing cross-references."""
+    objects = []
+    for number, stream in enumerate(streams, 1):
         objects += [
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents {2 * number + 2} 0 R"
             "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier"
             "/Encoding/WinAnsiEncoding>>>>>>>>",
             f"<</Length {len(stream)}>>stream\n{stream}endstream",
         ]
-    kids = " ".join(f"{2 * n + 3} 0 R" for n in range(len(pages)))
-    front = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>"]
+    kids = " ".join(f"{2 * n + 3} 0 R" for n in range(len(streams)))
+    front = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Count {len(streams)}/Kids[{kids}]>>"]
     body = _each("{} 0 obj\n{}\nendobj\n", enumerate(front + objects, 1))
     return f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode("cp1252")
 

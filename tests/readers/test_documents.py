@@ -159,11 +159,6 @@ def test_each_language_survives_its_own_code_page(page, sentence):
     assert text_of((5 * sentence).encode(page), "a.txt") == 5 * sentence
 
 
-def test_a_word_files_footnotes_stand_where_they_are_called():
-    content = specimens.word_with_footnote("The term is unfair.", "Article 3 of Directive 93/13.")
-    assert text_of(content, "memo.docx") == "The term is unfair. (Article 3 of Directive 93/13.)"
-
-
 def test_a_draft_may_be_anything_with_text(tmp_path):
     (tmp_path / "draft.docx").write_bytes(specimens.word(["OPINION OF ADVOCATE GENERAL", "Yes."]))
     assert read_text(tmp_path / "draft.docx") == "OPINION OF ADVOCATE GENERAL\nYes."

@@ -157,4 +157,6 @@ def test_real_pages_without_text_are_reported(real_data):
     corpus = read(real_data / "cjeu" / "data-protection-2019-2025.zip")
     assert len(corpus) == 41
     assert "no text" in reasons(corpus.report)["data-protection-2019-2025.zip/62021CJ0560.html"]
-    assert all(each.date and each.blocks[-1].kind == "operative" for each in corpus.judgments)
+    for each in corpus.judgments:
+        assert each.date
+        assert each.blocks[-1 - len(each.footnotes)].kind == "operative"

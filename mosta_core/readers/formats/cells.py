@@ -56,9 +56,9 @@ def markup(cell: Any, text: str) -> tuple[Block, ...] | None:
     for block in blocks:
         if list(map(type, block)) != [str, int, int, str] or block.kind not in KINDS:
             return None
-        if not end <= block.start <= block.end <= len(text):
+        if not (0 if block.kind == "call" else end) <= block.start <= block.end <= len(text):
             return None
-        end = block.end
+        end = max(end, block.end)
     return blocks
 
 

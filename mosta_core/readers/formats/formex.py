@@ -8,7 +8,7 @@ from lxml import etree
 from mosta_core.corpus import identifiers
 from mosta_core.corpus.lines import Role
 from mosta_core.readers.entries import Document
-from mosta_core.readers.formats import cells
+from mosta_core.readers.formats import cells, footnotes
 from mosta_core.readers.formats.markup import document_of
 
 Element = Any
@@ -46,14 +46,14 @@ def parse(text: str) -> Document:
         ),
     }
     _spell_out(root)
-    roles = _roles(root)
-    document = document_of(_lines(root, roles))
+    notes = _take_footnotes(root)
+    document = document_of(_lines(root, _roles(root)), notes)
     document.fields, document.instead = fields, _NOT_DECISIONS.get(root.tag, "")
     return document
 
 
 def _spell_out(root: Element) -> None:
-    """Write what Formex leaves to the typesetter, and move the footnotes to the end."""
+    """Write what Formex leaves to the typesetter."""
     for front in root.xpath("*[starts-with(name(), 'BIB.')] | CURR.TITLE"):
         root.remove(front)
     for mark in root.iter("QUOT.START", "QUOT.END"):
@@ -66,11 +66,21 @@ def _spell_out(root: Element) -> None:
         phrases = ["".join(keyword.itertext()).strip() for keyword in index.iter("KEYWORD")]
         index.clear(keep_tail=True)
         index.text = f"({' – '.join(phrases)})"
+
+
+def _take_footnotes(root: Element) -> list[footnotes.Note]:
+    """A starred note, which names the language of the case, closes the text as it does in HTML."""
+    notes = []
     for number, note in enumerate(list(root.iter("NOTE")), 1):
-        mark = f"(*{number})" if note.get("NUMBERING") == "STAR" else f"({number})"
-        etree.SubElement(root, "SIGNATURE.CASE").text = f"{mark} {''.join(note.itertext())}"
+        words, is_starred = "".join(note.itertext()), note.get("NUMBERING") == "STAR"
         note.clear(keep_tail=True)
-        note.text = f" {mark}"
+        if is_starred:
+            note.text = f" (*{number})"
+            etree.SubElement(root, "SIGNATURE.CASE").text = f"(*{number}) {words}"
+        else:
+            note.text = footnotes.call(str(number))
+            notes.append(footnotes.Note(str(number), words))
+    return notes
 
 
 def _roles(root: Element) -> dict[Element, Role]:

@@ -11,6 +11,7 @@ from mosta_core.corpus import identifiers
 from mosta_core.corpus.lines import Role
 from mosta_core.errors import MostaError
 from mosta_core.readers.entries import SUMMARY_ONLY, Document
+from mosta_core.readers.formats import footnotes, html_notes
 from mosta_core.readers.formats.markup import document_of, tidy
 from mosta_core.readers.formats.subjects import split_subjects
 
@@ -65,16 +66,20 @@ def _without_site(root: Element) -> Element:
 
 
 def _read_body(body: Element) -> Document:
-    etree.strip_elements(body, *UNSEEN, *FURNITURE, with_tail=False)
-    for span in list(body.iter("span")):
-        if span.get("class") == "page":
-            span.clear(keep_tail=True)
+    etree.strip_elements(body, *UNSEEN, with_tail=False)
+    notes = html_notes.take_footnotes(body)
+    etree.strip_elements(body, *FURNITURE, with_tail=False)
+    for inline in list(body.iter("span", "sup")):
+        if inline.get("class") == "page":
+            inline.clear(keep_tail=True)
+        elif html_notes.is_raised(inline):
+            html_notes.raise_digits(inline)
     if body.find(".//h2") is not None:
         _prepare_sections(body)
     etree.strip_tags(body, *INLINE)
     classes: set[str] = set()
     pieces = list(_pieces(body, classes))
-    document = document_of(pieces)
+    document = document_of(pieces, notes)
     if classes & {"oj-doc-ti", "doc-ti"}:
         document.instead = "an act or a notice from the Official Journal"
     elif not any(role == "paragraph" for role, _ in pieces):
