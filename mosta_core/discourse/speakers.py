@@ -1,8 +1,9 @@
 """Who is speaking in each paragraph: its heading says, or else its opening words."""
 
 import re
+from collections.abc import Callable
 from enum import StrEnum
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse import voices
@@ -14,6 +15,7 @@ class Speaker(StrEnum):
     FACTS = "facts"
     PARTY = "party"
     COURT = "court"
+    COSTS = "costs"
     RULING = "ruling"
     UNKNOWN = "unknown"
 
@@ -27,6 +29,7 @@ LABELS = {
     Speaker.FACTS: "Facts and referring court",
     Speaker.PARTY: "A party’s argument",
     Speaker.COURT: "The Court’s reasoning",
+    Speaker.COSTS: "Costs",
     Speaker.RULING: "The ruling",
     Speaker.UNKNOWN: "Speaker unknown",
 }
@@ -37,8 +40,10 @@ THE_COURT = frozenset({Speaker.COURT, Speaker.RULING})
 # The first that matches decides. In `grounds` the Court and the parties take turns, and `claims`
 # mixes what the parties ask for with the steps of the procedure.
 SECTIONS = {
-    "court": r"^(?:\w+ )?findings? of the|assessment (?:of|by) the (?:general )?court|^costs"
-    r"|on costs|court[’']s (?:reply|assessment|findings|answer|response)"
+    "costs": r"^(?:the |decision (?:on|as to) )?costs(?:$|\W*$| (?:of|at|before|in|relating to)"
+    r" (?:the )?(?:appeal|first inst|general court|court|proceedings))",
+    "court": r"^(?:\w+ )?findings? of the|assessment (?:of|by) the (?:general )?court"
+    r"|court[’']s (?:reply|assessment|findings|answer|response)"
     r"|(?:reply|answer) of the court",
     "claims": r"forms? of order|^conclusions of the parties",
     "party": r"^(?:\S+ ){0,4}(?:arguments?(?:$| of| put| submitted| raised)|submissions(?:$| of)"
@@ -54,6 +59,7 @@ SECTIONS = {
     r"|admissib|\bpleas?\b|grounds? of appeal|\bcomplaints?\b|jurisdiction of the court"
     r"|^consideration|^(?:the )?(?:request|application).*(?:reopen|oral)",
 }
+TURNS = ("party", "claims", "court", "costs")
 HEADINGS = {name: re.compile(pattern) for name, pattern in SECTIONS.items()}
 NUMBERING = re.compile(r"^(?:\W*(?:[ivx]+|[a-z]|\d+) ?[.)–—-] ?)*\W*")
 
@@ -66,7 +72,7 @@ def _section(heading: str, current: str) -> str:
     if named in ("facts", "legislation") and current in ("grounds", "court"):
         return named if words.endswith("under appeal") else "grounds"
     # Other headings subdivide their section, except that they end a party's turn.
-    return named or ("grounds" if current in ("party", "claims", "court") else current)
+    return named or ("grounds" if current in TURNS else current)
 
 
 def _by_voice(said: str, last: Speaker, usual: Speaker) -> Speaker:
@@ -75,34 +81,47 @@ def _by_voice(said: str, last: Speaker, usual: Speaker) -> Speaker:
     return VOICES.get(said, usual)
 
 
+def _words(judgment: Judgment, start: int, end: int, most: int) -> str:
+    return tidy(judgment.text[start : min(end, start + most)]).lower()
+
+
+def _by_section(section: str, words: str, whole: Callable[[], str]) -> Speaker | None:
+    """A paragraph's speaker, unless it stands where the Court and the parties take turns."""
+    if section == "claims":
+        return Speaker.PARTY if voices.CLAIMS.search(words) else Speaker.FACTS
+    if "costs" in words and voices.COSTS.search(words):
+        return Speaker.COSTS
+    if section == "court" and voices.voice(words) == "party" and not voices.is_answered(whole()):
+        return Speaker.PARTY
+    if section:
+        return None if section == "grounds" else Speaker(section)
+    if voices.INTRODUCTION.match(words):
+        return Speaker.FACTS
+    return Speaker.LEGISLATION if voices.ENACTS.match(words) else None
+
+
 def speakers(judgment: Judgment) -> list[Speaker]:
-    """One for each of `judgment.blocks`. Keywords and headings are UNKNOWN."""
+    """One for each of `judgment.blocks`. Keywords, headings and footnotes are UNKNOWN."""
     found = []
     section, last = "", Speaker.UNKNOWN
     for kind, start, end, _ in judgment.blocks:
-        words = tidy(judgment.text[start : min(end, start + OPENING)]).lower()
+        if kind == "footnote":
+            # It stands among the paragraphs, but ends nobody's turn.
+            found.append(Speaker.UNKNOWN)
+            continue
+        words = _words(judgment, start, end, OPENING)
+        whole = partial(_words, judgment, start, end, LONGEST)
         if kind == "operative":
             last = Speaker.RULING
         elif kind != "paragraph" or judgment.language != "en":
             section = _section(words, section) if kind == "heading" else section
             last = Speaker.UNKNOWN
-        elif section == "claims":
-            last = Speaker.PARTY if voices.CLAIMS.search(words) else Speaker.FACTS
-        elif section == "court" and voices.voice(words) == "party":
-            last = Speaker.PARTY
-        elif section not in ("", "grounds"):
-            last = Speaker(section)
-        elif not section and voices.INTRODUCTION.match(words):
-            last = Speaker.FACTS
-        elif not section and voices.ENACTS.match(words):
-            last = Speaker.LEGISLATION
+        elif speaker := _by_section(section, words, whole):
+            last = speaker
         else:
             said, usual = voices.voice(words), Speaker.COURT if section else Speaker.UNKNOWN
             if not said and last == Speaker.PARTY:
-                said = voices.voice_after_argument(
-                    tidy(judgment.text[start : min(end, start + LONGEST)]).lower()
-                )
-                usual = Speaker.UNKNOWN
+                said, usual = voices.voice_after_argument(whole()), Speaker.UNKNOWN
             # With no heading to go by, the grounds begin where the Court first speaks.
             section = "grounds" if said == "court" else section
             last = _by_voice(said, last, usual)

@@ -31,6 +31,8 @@ PARTY = (
 )
 ADVERBS = r"(?:, [^.]{1,110}?,)?(?: (?:also|further|therefore|thus|then|first|have|has|\w+ly))*"
 LAW = r"court|case.law|charter|treaty|directive|regulation|settled|consistent|established"
+LITIGANT = r"commission|council|parliament|governments?|(?:applic|appell|defend)ants?|respondents?"
+CASE = r"case|argument|position|submission|contention|view|complaint"
 OPINION = r"(?:view|opinion|submission)"
 SOURCE = (
     rf"{LAW}|law|legislation|article|para|point|recital|annex|clause|section|rule|principle|criteri"
@@ -49,13 +51,21 @@ SUBJECT = re.compile(
     rf"{ADVERBS}$"
 )
 # After these a verb of pleading is a noun or an infinitive.
-NO_SUBJECT = re.compile(r"\b(?:the|an?|to|in|be|is|of|any|its|his|their|may|can|cannot|not|must)$")
+NO_SUBJECT = re.compile(
+    r"(?:\b(?:the|an?|to|in|be|is|of|any|its|his|her|their|th(?:at|is|ose|ese)|such|may|might|can"
+    r"|cannot|could|not|must|should|would|neither|nor|never)(?:,? \w+ly,?| therefore)?|[’']s?)$"
+)
 ATTRIBUTED = re.compile(
     rf"(?P<referrer>(?:according to|{OPINION} of) the {REFERRER}"
     r"|^by (?:its|the|their) [^.]{0,60}questions?\b|^by questions? )"
     rf"|(?P<party>(?:according to|in the {OPINION} of) the (?:\w+ ){{0,2}}(?:{PARTY})\b(?![’']s)"
     rf"|(?:^|(?<=[,.] ))(?:according to|in the {OPINION} of) {NAME} ?,"
     rf"|in (?:[\w-]+ ){{0,4}}(?!{LAW}|general)\b\w+[’']s? {OPINION}"
+    rf"|^(?:[\w ]{{1,20}}, )?for (?:the (?:\w+ ){{0,3}}(?:{LITIGANT})"
+    r"|(?:mr|ms|mrs)(?: [\w-]+){1,2})(?: and [^,]{1,50})?,"
+    rf"|(?:{PARTY})[’']s? (?:\w+ )?(?:{CASE})s? (?:is|are|was)"
+    r"(?:,? in essence,?| essentially)? that"
+    rf"|(?:{CASE}) of the (?:\w+ ){{0,2}}(?:{PARTY}) is that"
     r"|it is (?:submitted|argued|contended|claimed)"
     r"|^by (?:its|their|his|her|the) [^.]{0,60}(?:ground|plea|complaint)s?\b)"
     rf"|(?P<same>in (?:its|their|his|her) {OPINION}|^according to (?:it|them|him|her) ?,)"
@@ -63,9 +73,11 @@ ATTRIBUTED = re.compile(
 COURT = re.compile(
     r"it (?:must|should|can(?:not)?|may)(?:, [^,]{1,40},| \w+)? be (?:noted|recalled|held"
     r"|observed|borne|pointed|stated|found|concluded|added|remembered|emphasised|accepted)"
-    r"|it is (?:\w+ )?(?:appropriate|necessary|important|sufficient|settled)|suffice it"
+    r"|(?<!which )it is (?:\w+ )?(?:appropriate|necessary|important|sufficient|settled)|suffice it"
+    r"|^it is (?:common ground|not (?:disputed|in dispute))"
     r"|the court(?: of justice)? (?:has|notes|observes|points|must|finds|considers|recalls|held)"
-    r"|advocate general|contrary to what|settled case.law|the (?:answer|reply) (?:to|must)"
+    r"|advocate general|contrary to what|^(?:\w+, )?contrary to|settled case.law"
+    r"|the (?:answer|reply) (?:to|must)"
     r"|(?:cannot|must)(?:, \w+,| \w+)? (?:be (?:accepted|upheld|rejected|dismissed)|succeed)"
 )
 # "As the Commission submits, ..." and "Even if X argues ..." are the Court's own sentences.
@@ -73,6 +85,13 @@ CONCEDED = re.compile(
     r"^(?:\w+, )?as the |\b(?:(?<!such )(?<!well )as(?! regards| to | for | an? | its| well| is )"
     r"|although|while|whilst|even|extent that|if|which|since|whether|where|when)\b"
     r"[^,]*(?:, [^,]{1,25},[^,]*)?$"
+    r"|\b(?:inasmuch as|in ?so ?far as|to the extent that|although|while|even if),"
+    r" [^.]{1,120},[^,]*$"
+)
+# The Court's answer, in the paragraph that recounts the argument.
+ANSWERS = re.compile(
+    r"(?:however|even (?:if|supposing|assuming)|yet|nevertheless|in (?:that|this) regard"
+    r"|(?:that|this|such an?|those) (?:line of )?(?:argument|complaint|plea|claim|contention)s?)\b"
 )
 # Weaker signs, for the paragraph that follows an argument and may or may not carry it on.
 REPLIES = re.compile(
@@ -81,6 +100,17 @@ REPLIES = re.compile(
     r" (?:this|the present) judgment)\b|^(?:it (?:follows|is apparent|is clear)|under article)"
 )
 URGES = re.compile(r"\b(?:erred|should have|ought to have|(?:is|are) said to|allegedly)\b")
+# The formulas on costs, for texts that have no heading above them.
+COSTS = re.compile(
+    r"^(?:under|according to|in accordance with|pursuant to|by virtue of|by) (?:the \w+ \w+ of )?"
+    r"article[^.]{0,60}rules of procedure[^.]{0,240}(?:(?:pay|bear) (?:the|their own|its own) costs"
+    r"|decision as to (?:the )?costs)"
+    r"|(?:^|\] )(?:since|as) the(?:se)? proceedings are ?,[^.]{0,140}"
+    r"step in the (?:action|proceedings)"
+    r"|^the costs incurred by [^.]{0,280}(?:not recoverable|submitted observations)"
+    r"|^(?:since|as) [^.]{0,200}(?:unsuccessful|failed)[^.]{0,120}"
+    r"ordered to (?:pay|bear)[^.]{0,30}costs"
+)
 INTRODUCTION = re.compile(
     r"(?:this|these|the) (?:present )?(?:request|reference|question)s? .{0,60}?"
     r"(?:concern|made|relate|raised|arose)"
@@ -98,10 +128,12 @@ def _reported(words: str, end: int) -> tuple[int, str] | None:
     attributed = ATTRIBUTED.search(words, 0, end)
     for verb in VERB.finditer(words, 0, attributed.start() if attributed else end):
         at = verb.start()
+        if NO_SUBJECT.search(words, max(0, at - 24), at):
+            continue
         if subject := SUBJECT.search(words, max(0, at - 170), at):
             whose = subject.lastgroup or ""
             return subject.start(), "party" if verb["pleads"] and whose == "same" else whose
-        if verb["pleads"] and not NO_SUBJECT.search(words, max(0, at - 8), at):
+        if verb["pleads"]:
             return at, "party"
     return attributed and (attributed.start(), attributed.lastgroup or "")
 
@@ -113,6 +145,15 @@ def voice(words: str) -> str:
     if reported and not CONCEDED.search(words, 0, reported[0]):
         return reported[1]
     return "court" if court or reported else ""
+
+
+def is_answered(paragraph: str) -> bool:
+    """Whether the Court speaks too, in a paragraph that opens with a party's argument."""
+    first, *rest = paragraph.split(". ")
+    answers = (each for each in rest if ANSWERS.match(each) or COURT.search(each))
+    return bool(COURT.search(first)) or any(
+        voice(each) not in ("party", "same") for each in answers
+    )
 
 
 def voice_after_argument(paragraph: str) -> str:

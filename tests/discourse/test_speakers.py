@@ -1,9 +1,8 @@
-import datetime
+from dataclasses import replace
 
 import pytest
 
 from mosta_core.discourse.speakers import speakers
-from mosta_core.explore.quoting import missing_fields, pinpoint, quotation
 from tests.explore.casebook import judgment
 
 
@@ -24,6 +23,16 @@ def spoken(*lines, **fields):
         ("The applicants in the main proceedings take the view that it is a service.", "party"),
         ("By its second ground of appeal, Acme alleges distortion.", "party"),
         ("THE DEFENDANT MAINTAINS THAT THE APPLICATION IS OUT OF TIME .", "party"),
+        ("For the Polish Government, the rule is justified.", "party"),
+        ("The applicant’s case is that the fee is a tax.", "party"),
+        ("The position of the Council is that it had a choice.", "party"),
+        ("For the Commission to be able to act, a complaint is needed.", "court"),
+        ("For the purposes of that directive, a fee is a tax.", "court"),
+        ("Thus, Mr Farkas cannot claim the right to deduct that VAT.", "court"),
+        ("However, Mr Farkas may claim reimbursement of the tax.", "court"),
+        ("The appellant cannot validly maintain that it was not heard.", "court"),
+        ("The Commission has neither contended nor shown that it was misled.", "court"),
+        ("Next, inasmuch as, by those arguments, Acme and Beta challenge the facts, no.", "court"),
         ("By its first question, the referring court asks whether a fee is a tax.", "facts"),
         ("The national court is uncertain whether the rule applies.", "facts"),
         ("As the Commission rightly submits, the tax is unlawful.", "court"),
@@ -76,35 +85,41 @@ def test_where_rules_cannot_tell_the_speaker_is_unknown():
     assert spoken("La Commissione sostiene il contrario.", language="it") == ["unknown"]
 
 
-def test_a_quotation_is_verbatim_and_cited_in_the_courts_style():
-    written = judgment(
-        "Data are\n   protected.",
-        id="62012CO0293",
-        date=datetime.date(2014, 4, 8),
-        parties="Digital Rights",
-        case_numbers=("C-293/12", "C-594/12"),
-        ecli="ECLI:EU:C:2014:238",
-    )
-    assert quotation(written, written.blocks[0]) == (
-        "‘Data are protected.’\n"
-        "(Order of 8 April 2014, Digital Rights, C-293/12 and C-594/12, EU:C:2014:238, paragraph 1)"
-    )
-    assert missing_fields(written, written.blocks[0]) == []
-
-
-def test_a_name_that_was_cut_short_is_not_cited():
-    assert pinpoint(judgment(parties="Mill v Regional Directorate…")) == "Judgment, Mill, x"
-
-
-def test_what_a_citation_lacks_is_named_and_fiction_is_marked():
-    written = judgment("Words.", fictional=True)
-    unnumbered = written.blocks[0]._replace(number="")
-    assert pinpoint(written, unnumbered) == "Judgment, x (fictional)"
-    assert "no authority" in quotation(written, unnumbered)
-    lacking = ["date", "name", "case number", "ECLI", "paragraph number"]
-    assert missing_fields(written, unnumbered) == lacking
-
-
 def test_an_argument_recounted_among_the_findings_is_still_a_partys():
     lines = ("The Council argues however that it had a choice.", "That cannot be accepted.")
     assert spoken("# Findings of the Court", *lines) == ["party", "court"]
+
+
+@pytest.mark.parametrize(
+    ("rest", "speaker"),
+    [
+        ("However, even if that were so, the plea would be ineffective.", "court"),
+        ("It must be noted that no such plea was raised below.", "court"),
+        ("However, it accepts that the time had run out.", "party"),
+    ],
+)
+def test_among_the_findings_an_argument_with_its_answer_is_the_courts(rest, speaker):
+    lines = ("# Findings of the Court", f"The appellant submits that it was not heard. {rest}")
+    assert spoken(*lines) == [speaker]
+
+
+def test_costs_are_not_the_courts_reasoning():
+    assert spoken(
+        "# The first question",
+        "The costs of a transfer are borne by the seller.",
+        "# Costs of the transfer",
+        "They are not part of the price.",
+        "Since these proceedings are, for the parties, a step in the action pending before the"
+        " national court, the decision on costs is a matter for that court.",
+        "# V. Costs",
+        "The Commission has been unsuccessful.",
+    ) == ["court", "court", "costs", "costs"]
+
+
+def test_a_footnote_ends_nobodys_turn():
+    written = judgment(
+        "# Substance", "The Council argues that it is late.", "See.", "It adds more."
+    )
+    blocks = [*written.blocks]
+    blocks[2] = blocks[2]._replace(kind="footnote")
+    assert speakers(replace(written, markup=tuple(blocks)))[1:] == ["party", "unknown", "party"]
