@@ -52,3 +52,7 @@ def written_date(line: str, language: str) -> datetime.date | None:
         return datetime.date(int(year[0]), month, int(day[0])) if month else None
     except ValueError:
         return None
+
+
+def long_date(date: datetime.date) -> str:
+    return f"{date.day} {MONTHS[date.month - 1]} {date.year}"

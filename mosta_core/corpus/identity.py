@@ -45,6 +45,9 @@ def same_reference(one: Judgment, other: Judgment) -> bool:
     """Whether both claim to be one decision: by ECLI, CELEX number, or case and date."""
     if one.ecli and other.ecli:
         return one.ecli == other.ecli
+    # Two orders in a case can share a CELEX number, and most of their words.
+    if one.date and other.date and one.date != other.date:
+        return False
     if is_celex(one.id) and one.id == other.id:
         return True
     same_case = bool(set(one.case_numbers) & set(other.case_numbers))

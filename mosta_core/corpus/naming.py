@@ -5,6 +5,9 @@ import pandas as pd
 from mosta_core.corpus.identifiers import CELEX
 
 EURLEX = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:"
+EURLEX_ECLI = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=ecli:"
+# The Court's own list of all the documents in a case.
+CASE_FILE = "https://curia.europa.eu/juris/liste.jsf?num="
 
 
 def judgment_names(table: pd.DataFrame) -> list[str]:

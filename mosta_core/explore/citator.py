@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +10,11 @@ import pandas as pd
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.table import counted, under
 from mosta_core.corpus.blocks import positions
-from mosta_core.corpus.identifiers import celex_of
-from mosta_core.corpus.judgment import Judgment
-from mosta_core.corpus.naming import judgment_link
 from mosta_core.discourse.passages import anchored, passages
 from mosta_core.discourse.speakers import Speaker, speakers
 from mosta_core.discourse.wording import block_at, sentence_around, tidy
 from mosta_core.explore.cases import case_citations
+from mosta_core.explore.register import decisions
 from mosta_core.runtime.cache import cached
 
 # A case is cited *on* a provision if the two stand within about a paragraph of each other.
@@ -29,12 +26,6 @@ SIGNAL = re.compile(
     rf"(?:,? (?:and )?(?:{QUALIFIER}|also|inter alia|in particular|for example|however))*",
     re.IGNORECASE,
 )
-# "Google Spain and Google, " before a number, or "Van Gend en Loos [1963]" after one.
-NAME_BEFORE = re.compile(
-    r"(?s:.*)\d{1,2} [A-Z][a-z]+ \d{4}(?:,| in) (?!(?:Joined )?Cases? )"
-    r"(?P<name>[^;]{1,120}?)[ ,(]+$"
-)
-NAME_AFTER = re.compile(r"/\d\d(?: (?:P|PPU|R)\b)*,? (?P<name>[^\[\]/;]{2,120}) \[\d{4}\]")
 
 
 class CitingSentence(NamedTuple):
@@ -71,12 +62,6 @@ def citing_sentence(analysis: Analysis, row: int, start: int, end: int) -> Citin
     )
 
 
-def _name_in(judgment: Judgment, start: int, end: int) -> str:
-    before = tidy(judgment.text[max(0, start - 170) : start]) + " "
-    found = NAME_AFTER.search(tidy(judgment.text[start:end])) or NAME_BEFORE.match(before)
-    return found["name"].strip(" ,") if found and "EU:" not in found["name"] else ""
-
-
 def _by_paragraph(cases: pd.DataFrame) -> pd.DataFrame:
     lines = cases.explode("paragraphs").dropna(subset="paragraphs")
     return lines.assign(paragraph=lines["paragraphs"].astype(str))
@@ -90,16 +75,6 @@ def citations_to(analysis: Analysis, row: int, paragraph: str | None = None) -> 
         found = _by_paragraph(found).query("paragraph == @paragraph")
     dates = analysis.corpus.table["date"].to_numpy()[found["row"]]
     return found.assign(date=dates).sort_values("date", ascending=False, kind="stable")
-
-
-def as_cited(analysis: Analysis, row: int) -> Judgment:
-    """The judgment with the usual name, and any lacking ECLI, that its latest citations give."""
-    judgment, lines = analysis.corpus.judgments[row], citations_to(analysis, row)
-    places = lines.head(WITNESSES)[["row", "start", "end"]].to_numpy()
-    names = (_name_in(analysis.corpus.judgments[citing], *span) for citing, *span in places)
-    name, eclis = max(names, key=len, default=""), set(lines["ecli"]) - {""}
-    ecli = judgment.ecli or (eclis.pop() if len(eclis) == 1 else "")
-    return replace(judgment, parties=name or judgment.parties, ecli=ecli)
 
 
 def paragraph_counts(analysis: Analysis, row: int) -> dict[str, int]:
@@ -132,29 +107,23 @@ def rank(cases: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     """One of the citations of each group, with the `count` of the judgments that make them."""
     citing = cases.groupby(by)["row"]
     ranked = cases.assign(
-        count=citing.transform("nunique").to_numpy(),
-        times=citing.transform("size").to_numpy(),
-        # A citation with an ECLI is in the modern style, which names the case.
-        modern=cases["ecli"] != "",
+        count=citing.transform("nunique").to_numpy(), times=citing.transform("size").to_numpy()
     )
-    order = ranked.sort_values(["count", "times", "modern"], ascending=False, kind="stable")
+    order = ranked.sort_values(["count", "times"], ascending=False, kind="stable")
     return order.drop_duplicates(by).reset_index(drop=True)
 
 
 def with_names(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
-    """Add each decision's name, celex and link. It reads a text for each that is not held."""
-    names = {}
-    for at, row, start, end, case, kind, cited in ranked.sort_values("row")[
-        ["row", "start", "end", "case", "document", "cited"]
-    ].itertuples():
-        if cited >= 0:
-            names[at] = analysis.names[cited]
-        else:
-            name = f"{case} {_name_in(analysis.corpus.judgments[row], start, end)}".strip()
-            names[at] = name if kind == "judgment" else f"{name} ({kind})"
-    celex = list(map(celex_of, ranked["case"], ranked["document"] == "order"))
-    links = list(map(judgment_link, celex))
-    return ranked.assign(name=pd.Series(names, dtype="str"), celex=celex, link=links)
+    """Add each decision's name, date, celex, link and citation. `case` becomes as it is written."""
+    found = decisions(analysis, ranked["decision"].to_numpy())
+    return ranked.assign(
+        case=[each.number.partition(" ")[0] for each in found],
+        name=[each.label for each in found],
+        date=[each.date for each in found],
+        celex=[each.celex for each in found],
+        link=[each.link for each in found],
+        citation=[each.citation() for each in found],
+    )
 
 
 def most_cited_paragraphs(
@@ -165,11 +134,11 @@ def most_cited_paragraphs(
 ) -> pd.DataFrame:
     """The paragraphs that most of these judgments cite, in the collection or not.
 
-    Columns: name, case, document, ecli, paragraph, count, cited (its row, or -1), link and, if
-    the collection holds it, its text and speaker.
+    Columns: name, case, document, ecli, paragraph, count, cited (its row, or -1), decision (its
+    index in the register), link and, if the collection holds it, its text and speaker.
     """
     cases = citations_from(analysis, rows, provisions).query("document != 'opinion'")
-    ranked = rank(_by_paragraph(cases), ["case", "document", "paragraph"])
+    ranked = rank(_by_paragraph(cases), ["decision", "paragraph"])
     top = with_names(analysis, ranked.head(size))
 
     def quoted(cited: int, number: str) -> tuple[str, Speaker]:
@@ -180,6 +149,5 @@ def most_cited_paragraphs(
 
     found = list(map(quoted, top["cited"], top["paragraph"]))
     texts = pd.DataFrame(found, columns=["text", "speaker"], dtype=object)
-    return top[["name", "case", "document", "ecli", "paragraph", "count", "cited", "link"]].join(
-        texts
-    )
+    columns = ["name", "case", "document", "ecli", "paragraph", "count", "cited", "decision"]
+    return top[[*columns, "link"]].join(texts)

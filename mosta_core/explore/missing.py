@@ -8,8 +8,8 @@ import pandas as pd
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.dates import long_date
 from mosta_core.explore.citator import citations_from, rank, with_names
-from mosta_core.explore.quoting import long_date
 from mosta_core.readers.cellar import download
 from mosta_core.readers.cellar.selection import Selection
 
@@ -17,16 +17,18 @@ from mosta_core.readers.cellar.selection import Selection
 def ranked_missing(
     analysis: Analysis, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
 ) -> pd.DataFrame:
-    """Judgments and orders that are cited but not held, the most cited first. No text is read."""
+    """Judgments and orders that are cited but not held, the most cited first."""
     cases = citations_from(analysis, rows, provisions)
-    return rank(
-        cases[(cases["cited"] < 0) & (cases["document"] != "opinion")], ["case", "document"]
-    )
+    return rank(cases[(cases["cited"] < 0) & (cases["document"] != "opinion")], ["decision"])
 
 
 def described(analysis: Analysis, ranked: pd.DataFrame) -> pd.DataFrame:
-    """Columns: case, count (of citing judgments), name, ecli, celex and link."""
-    return with_names(analysis, ranked)[["case", "count", "name", "ecli", "celex", "link"]]
+    """Columns: case, count (of citing judgments), name, ecli, celex, link, date and citation.
+
+    The index is each decision's in the register. A later decision in a case has no `celex`.
+    """
+    columns = ["case", "count", "name", "ecli", "celex", "link", "date", "citation"]
+    return with_names(analysis, ranked).set_index("decision").rename_axis(None)[columns]
 
 
 def missing_authorities(
@@ -41,7 +43,7 @@ def missing_authorities(
 
 def fetch(analysis: Analysis, celex: Sequence[str], home: Path) -> Corpus:
     """Download decisions in the collection's language, ready to be added to it."""
-    selection = Selection(celex=tuple(celex), language=analysis.features.language)
+    selection = Selection(celex=tuple(filter(None, celex)), language=analysis.features.language)
     return download.fetch(selection, home)
 
 

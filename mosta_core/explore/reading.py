@@ -14,6 +14,7 @@ from mosta_core.citations.table import of_rows
 from mosta_core.corpus.blocks import Span
 from mosta_core.discourse.passages import Passage, passage_at
 from mosta_core.explore.cases import case_citations
+from mosta_core.explore.register import Decision, decisions
 from mosta_core.explore.trees import cited_nodes, legal_order
 
 
@@ -78,15 +79,19 @@ class Authority(NamedTuple):
     document: str
     row: int
     places: list[Passage]
+    decision: Decision
 
 
 def cases_cited(analysis: Analysis, row: int, among: Sequence[Passage]) -> list[Authority]:
     """The decisions that a judgment cites, the most cited first."""
-    cited, columns = case_citations(analysis), ["case", "document", "cited", "start"]
+    cited = of_rows(case_citations(analysis), row, row + 1)
     starts = defaultdict(list)
-    for case, kind, at, start in of_rows(cited, row, row + 1)[columns].to_numpy():
-        starts[case, kind, at].append(start)
-    found = (Authority(*each, _places(at, among)) for each, at in starts.items())
+    for index, start in cited[["decision", "start"]].to_numpy().tolist():
+        starts[index].append(start)
+    found = (
+        Authority(each.number, each.kind, each.index if each.held else -1, _places(at, among), each)
+        for each, at in zip(decisions(analysis, list(starts)), starts.values(), strict=True)
+    )
     return sorted(found, key=lambda each: -len(each.places))
 
 

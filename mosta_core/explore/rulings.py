@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -11,9 +12,10 @@ from mosta_core.citations.names import path_name
 from mosta_core.citations.table import under
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.operative import holding
-from mosta_core.explore.cases import case_citations
+from mosta_core.explore.cases import appealable, case_citations
 from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import full_citations, place
+from mosta_core.explore.register import register
 from mosta_core.explore.trees import node_of
 from mosta_core.runtime.cache import cached
 
@@ -36,6 +38,14 @@ LABELS = {
 OUTCOMES = LABELS | {"interpreted": "Preliminary ruling", "infringed": "Infringement declared"}
 EXPORTED = ["interpreted", "invalid", "infringed"]
 PARTLY = re.compile(r"in ?so ?far as|inasmuch as|to the extent|operative part|in part\b", re.I)
+
+
+class SetAside(NamedTuple):
+    """The judgment on appeal, and where the point of its operative part starts."""
+
+    row: int
+    start: int
+    partly: bool
 
 
 def outcome(judgment: Judgment) -> str:
@@ -105,16 +115,29 @@ def digest(
 def set_aside(analysis: Analysis) -> pd.DataFrame:
     """The decisions that an operative part sets aside, in the collection or not.
 
-    Columns: case, partly, and the row, start and text of the point that sets it aside.
+    Columns: decision (its index in the register), case, partly, and the row, start and text of
+    the point that sets it aside. The other decisions in that case are not touched by it.
     """
     points, cases = findings(analysis).points, case_citations(analysis)
-    appealed = cases[~cases["case"].str.startswith("C")].rename(columns={"start": "at"})
+    appealed = cases[cases["decision"].isin(appealable(analysis))].rename(columns={"start": "at"})
     found = points[points["holding"] == "set aside"].merge(
-        appealed[["row", "at", "case"]], on="row"
+        appealed[["row", "at", "decision", "case"]], on="row"
     )
-    found = found[found["at"].between(found["start"], found["end"])]
+    dates = pd.to_datetime(register(analysis).decisions["date"]).to_numpy()
+    is_later = dates[found["decision"]] > dates[found["row"]]
+    found = found[found["at"].between(found["start"], found["end"]) & ~is_later]
     found = found.assign(partly=[bool(PARTLY.search(each)) for each in found["text"]])
-    return found[["case", "row", "start", "partly", "text"]].drop_duplicates(["case", "row"])
+    columns = ["decision", "case", "row", "start", "partly", "text"]
+    return found[columns].drop_duplicates(["decision", "row"])
+
+
+def set_aside_by(analysis: Analysis, index: int) -> list[SetAside]:
+    """The judgments here that set aside a row, or any other decision of the register."""
+    if index not in appealable(analysis):
+        return []
+    found = set_aside(analysis)
+    lines = found.loc[found["decision"] == index, ["row", "start", "partly"]]
+    return [SetAside(*line) for line in lines.to_numpy().tolist()]
 
 
 def handed_over(points: pd.DataFrame) -> pd.DataFrame:

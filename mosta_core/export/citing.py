@@ -6,8 +6,8 @@ import pandas as pd
 from mosta_core import curation
 from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Clusters
-from mosta_core.corpus.naming import judgment_link
 from mosta_core.explore.quoting import full_citations
+from mosta_core.explore.register import names
 from mosta_core.export.writers import mark_fiction
 
 
@@ -35,11 +35,11 @@ def judgment_table(
     return pd.DataFrame(
         {
             "id": table["id"],
-            "name": [analysis.names[row] for row in rows],
+            "name": [names(analysis)[row] for row in rows],
             "title": table["title"],
             "date": table["date"],
             "citation": table["id"].map(full_citations(analysis)["citation"]),
-            "link": table["id"].map(judgment_link),
+            "link": table["id"].map(full_citations(analysis)["link"]),
             "clusters": ["\n".join(clusters.items[at].name for at in each) for each in held],
             "cluster_ids": ["\n".join(clusters.items[at].id for at in each) for each in held],
             "notes": ["\n".join(note.text for note in written.get(id_, ())) for id_ in own_ids],

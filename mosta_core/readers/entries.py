@@ -72,8 +72,13 @@ def _merge(head: Head, given: dict[str, Any], language: str) -> dict[str, Any]:
 
 
 def _celex_from(head: Head) -> str:
+    """The plain number may be an earlier decision's, so a later stage is "62015TJ0094 (RENV)"."""
     cases = head.fields.get("case_numbers")
-    return identifiers.celex_of(cases[0], head.kind == "order") if cases and head.kind else ""
+    if not (cases and head.kind):
+        return ""
+    celex = identifiers.celex_of(cases[0], head.kind == "order")
+    stage = identifiers.stage_of(cases[0])
+    return f"{celex} ({stage})" if stage else celex
 
 
 def _refuse_others(id_: str, document: Document, head: Head) -> None:

@@ -34,7 +34,13 @@ _COMPANY = re.compile(
     r"|d\.o\.o\.|e\.?V\.?|ASBL|E?OOD|E?AD|Lda"
     r"|UAB|SIA|OÜ))+$|^(?:UAB|SIA|SC|NV|SA|Mrs?|Ms) "
 )
+# One tax office or ministry is a party to many cases, so its name alone tells none of them.
+_AUTHORITY = re.compile(
+    r"(?i)minist|finanzamt|zollamt|administra[tzc]|amministrazione|inspe[ck]|dire[ck]t[eo]u?r"
+    r"|procur|staatssecretaris|secretary of state|agenzia|skatte|hatóság"
+)
 _ACRONYM = re.compile(r"\(([A-Z][A-Za-z]?[A-Z]{2,8})\)")
+_QUOTES = re.compile(r'[„“”"‘«»]|’(?= )')
 _ASIDE = re.compile(r"\s*\(.*|\s[-–—]\s.*")
 _OTHERS = re.compile(r" (?:and [Oo]thers|e\.a\.?|e a\.?|e altri|et autres)$")
 
@@ -51,7 +57,7 @@ def _short_party(full: str) -> str:
     if institution := _INSTITUTION.match(name):
         return (institution[1] or institution[2]) + others
     name = _REPUBLICS.get(name.removesuffix(" Republic"), _STATE.sub("", name))
-    name = _COMPANY.sub("", name).strip('„“”"‘’«» ')
+    name = _QUOTES.sub("", _COMPANY.sub("", name)).strip("’ ")
     if len(name) > LONGEST * 2 // 3 and (acronym := _ACRONYM.search(full)):
         name = acronym[1]
     return name + others
@@ -60,7 +66,7 @@ def _short_party(full: str) -> str:
 def short_name(first: str, second: str = "") -> str:
     """Names are never cut, as they are pasted into citations: a long second one is left out."""
     first, second = _short_party(first), _short_party(second)
-    telling = len(first) > 5 and not _INSTITUTION.match(first)
+    telling = len(first) > 5 and not (_INSTITUTION.match(first) or _AUTHORITY.search(first))
     if telling and (len(second) > LONGEST or len(first + second) > 1.5 * LONGEST):
         return first
     return " v ".join(filter(None, (first, second)))

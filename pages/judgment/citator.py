@@ -10,7 +10,8 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.passages import Passage, anchor_at
 from mosta_core.discourse.speakers import THE_COURT, Speaker
 from mosta_core.explore import citator
-from mosta_core.explore.quoting import missing_fields, pinpoint, place, quotation
+from mosta_core.explore.quoting import citation, missing_fields, place, quotation
+from mosta_core.explore.register import decision
 from mosta_core.explore.rulings import outcome
 from pages.judgment import reader
 from pages.widgets import linked, lists, text
@@ -68,11 +69,12 @@ def who_cites(analysis: Analysis, row: int, passage: Passage) -> None:
 
 def copy(analysis: Analysis, row: int, passage: Passage) -> None:
     """The paragraph and its citation, in a box with a copy button."""
-    judgment = citator.as_cited(analysis, row)
     if passage.speaker not in (*THE_COURT, Speaker.UNKNOWN):
         st.html(lists.speaker_tag(passage) + linked.aside("These are not the Court’s reasons."))
     with st.container(key="quotation"):
-        st.code(quotation(judgment, passage.block), None, wrap_lines=True, height=96)
-    text.note(f"The button copies it with its citation: {pinpoint(judgment, passage.block)}.")
-    if lacking := missing_fields(judgment, passage.block):
+        st.code(quotation(analysis, row, passage.block), None, wrap_lines=True, height=96)
+    text.note(f"The button copies it with its citation: {citation(analysis, row, passage.block)}.")
+    if borrowed := decision(analysis, row).borrowed():
+        text.note(f"Taken from the judgments here that cite it: {', '.join(borrowed)}.")
+    if lacking := missing_fields(analysis, row, passage.block):
         text.note(f"Missing from the citation, as no source here shows it: {', '.join(lacking)}.")

@@ -10,7 +10,7 @@ from mosta_core.errors import MostaError
 from mosta_core.explore import citator, missing, provisions, rulings
 from mosta_core.explore.cases import case_graph
 from mosta_core.explore.findings import findings
-from tests.explore.casebook import ABSENT, casebook, judgment
+from tests.explore.casebook import casebook, judgment
 
 ARTICLE_82 = ["32016R0679/82"]
 POINTS = [
@@ -128,13 +128,6 @@ def test_the_citator_gives_the_sentence_its_signal_and_its_speaker(book):
     assert (argued.speaker, argued.signal) == ("party", "")
     assert (held.speaker, held.signal, held.number) == ("court", "see, to that effect", "3")
     assert held.sentence.startswith("Damage must") and held.sentence.endswith("paragraph 30).")
-
-
-def test_a_citation_takes_its_usual_name_and_ecli_from_those_who_cite_it():
-    old = judgment("Words.", id="62009CJ0008", parties="A Clinic v A Ministry")
-    analysis = mosta_core.analyse(Corpus.of([old, judgment(f"It is settled ({ABSENT}).")]), k=2)
-    cited = citator.as_cited(analysis, 0)
-    assert (cited.parties, cited.ecli) == ("Clinic and Others", "ECLI:EU:C:2010:8")
 
 
 def test_a_signal_ends_with_its_brackets():

@@ -112,7 +112,7 @@ def test_authorities_are_linked_and_a_decision_that_was_set_aside_is_flagged():
     analysis = mosta_core.analyse(Corpus.of(judgments))
     analysis.cache.pin(analysis.saved_steps()["layout"], lambda: np.eye(2))
     page = html.fromstring(report(scope.of_collection(analysis, analysis.clusters())))
-    assert "T-1/08 [set aside by C-2/10 P]" in page.text_content()
+    assert "Gamma v Commission, T-1/08, EU:T:2010:2 [set aside by C-2/10 P]" in page.text_content()
     links = page.xpath("//a[contains(., 'C-5/04')]/@href")
     assert [link[-11:] for link in links] == ["62004CJ0005"] * 2
 

@@ -81,13 +81,8 @@ def paragraphs(scope: Scope) -> Iterator[Part]:
             place("paragraph", line["paragraph"]),
             f" — cited by {line['count']} of these",
         )
-        if line["cited"] >= 0:
-            cited = scope.cite(line["cited"], where)
-        else:
-            name = ", ".join(
-                filter(None, (line["name"], line["ecli"].removeprefix("ECLI:"), where))
-            )
-            cited = [Run(name, link=line["link"]), *scope.flags(line["case"])]
+        cited = scope.cite(line["decision"], where)
+        if line["cited"] < 0:
             remark += "; not in the collection"
         yield Paragraph([*cited, Run(remark, "quiet")], "lead" if line["text"] else "item")
         if line["text"]:
@@ -104,12 +99,11 @@ def lacking(scope: Scope) -> Iterator[Part]:
     yield Paragraph(
         "The decisions that these judgments cite most and that were not analysed.", "quiet"
     )
-    lines = found[["case", "name", "ecli", "link", "count"]].to_numpy()
     yield Table(
-        {"Decision": 0.62, "ECLI": 0.26, "Cited by": 0.12},
+        {"Decision": 0.88, "Cited by": 0.12},
         [
-            [[Run(name, link=link), *scope.flags(case)], ecli, f"{count:,}"]
-            for case, name, ecli, link, count in lines
+            [scope.cite(index), f"{count:,}"]
+            for index, count in zip(found.index, found["count"], strict=True)
         ],
     )
 

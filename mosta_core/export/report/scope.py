@@ -11,12 +11,11 @@ from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import canonical, is_case
 from mosta_core.citations.query import paths_in
 from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.corpus.naming import judgment_link
 from mosta_core.curation.matching import rows_of
 from mosta_core.errors import MostaError
-from mosta_core.explore.cases import appealable
 from mosta_core.explore.quoting import full_citations
-from mosta_core.explore.rulings import set_aside
+from mosta_core.explore.register import decision, names
+from mosta_core.explore.rulings import set_aside_by
 from mosta_core.export.report.document import Run
 from mosta_core.profiles import profile
 
@@ -53,23 +52,21 @@ class Scope:
         return curation.description(cluster) if self.notes else ""
 
     def cite(self, row: int, place: str = "") -> list[Run]:
-        """A judgment's full citation, down to a place in it, linked to EUR-Lex."""
-        full = full_citations(self.analysis)
-        citation = ", ".join(filter(None, (full["citation"].iloc[row], place)))
-        case = appealable(self.analysis).get(row)
-        return [Run(citation, link=full["link"].iloc[row]), *(self.flags(case) if case else ())]
+        """The linked citation of a row, or of any decision of the register, down to a place."""
+        cited = decision(self.analysis, row)
+        return [Run(cited.citation(place), link=cited.link), *self.flags(row)]
 
-    def flags(self, case: str) -> list[Run]:
-        """A warning for each judgment of the collection that set a case's decision aside."""
-        found = set_aside(self.analysis)
+    def flags(self, index: int) -> list[Run]:
+        """A warning for each judgment of the collection that set a decision aside."""
         return [
-            Run(f" [set aside{' in part' * partly} by {self.analysis.names[row]}]", "strong")
-            for row, partly in found.loc[found["case"] == case, ["row", "partly"]].to_numpy()
+            Run(f" [set aside{' in part' if partly else ''} by {self.name(by).text}]", "strong")
+            for by, _, partly in set_aside_by(self.analysis, index)
         ]
 
     def name(self, row: int) -> Run:
         """Its short name, where a full citation has no room."""
-        return Run(self.analysis.names[row], link=judgment_link(self.analysis.corpus.ids[row]))
+        link = full_citations(self.analysis)["link"].iloc[row]
+        return Run(names(self.analysis)[row], link=link)
 
     def examples(self, rows: np.ndarray) -> list[Run]:
         """The names of the most cited of some rows, one a line."""
