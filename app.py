@@ -12,8 +12,13 @@ SECTIONS = {
 }
 
 
-def _page(name: str) -> st.Page:
-    return st.Page(f"pages/{name}/page.py", title=name.title(), url_path=name)
+def _page(name: str, hidden: bool) -> st.Page:
+    return st.Page(
+        f"pages/{name}/page.py",
+        title=name.title(),
+        url_path=name,
+        visibility="hidden" if hidden else "visible",
+    )
 
 
 def show() -> None:
@@ -22,12 +27,17 @@ def show() -> None:
     # A Material icon here would be fetched from Google.
     st.set_page_config(page_icon="⚖️", layout="wide", initial_sidebar_state=250)
     st.logo(str(ASSETS / "logo.svg"))
-    pages = {section: list(map(_page, names.split())) for section, names in SECTIONS.items()}
-    page = st.navigation(pages, position="top")
     st.html(ASSETS / "style.css")
     canvas.mount("ready")
     # Imported last, so that the browser loads Plotly while Python loads the rest.
-    import_module("pages.shell.frame").around(page)
+    frame = import_module("pages.shell.frame")
+    frame.enter()
+    empty = frame.empty_pages()
+    pages = {
+        section: [_page(name, name in empty) for name in names.split()]
+        for section, names in SECTIONS.items()
+    }
+    frame.around(st.navigation(pages, position="top"))
 
 
 if st.runtime.exists():

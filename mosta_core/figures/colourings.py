@@ -4,21 +4,22 @@ import numpy as np
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.figures.labels import Label
 from mosta_core.figures.map import Colouring
+from mosta_core.figures.style import PALETTE
 from mosta_core.profiles.profile import years_of
 
 # Steps of viridis, which keep their order for colour-blind readers.
 RAMP = ("#e0c91f", "#7ad151", "#22a884", "#2a788e", "#414487", "#440154")
-MOST_SUBJECTS = 24
 
 
-def _ramp(groups: np.ndarray, names: list[str]) -> Colouring:
+def _ramp(groups: np.ndarray, names: list[str], rest: str) -> Colouring:
     steps = np.linspace(0, len(RAMP) - 1, len(names)).round().astype(int)
-    return Colouring(groups, names, [RAMP[step] for step in steps], legend=True)
+    return Colouring(groups, names, [RAMP[step] for step in steps], legend=True, rest=rest)
 
 
 def by_year(analysis: Analysis) -> Colouring:
-    """Periods of about equally many judgments. Those without a date stay faint."""
+    """Periods of about equally many judgments."""
     years = years_of(analysis)
     if not len(known := years[years > 0]):
         return Colouring(np.full(len(years), -1), [])
@@ -27,23 +28,24 @@ def by_year(analysis: Analysis) -> Colouring:
         firsts = np.unique(np.quantile(known, np.arange(len(RAMP)) / len(RAMP), method="lower"))
     lasts = [*(known[known < first].max() for first in firsts[1:]), known.max()]
     names = [f"{a}–{b}" if a < b else str(a) for a, b in zip(firsts, lasts, strict=True)]
-    return _ramp(np.searchsorted(firsts, years, "right") - 1, names)
+    return _ramp(np.searchsorted(firsts, years, "right") - 1, names, "No date")
 
 
 def by_memberships(clusters: Clusters) -> Colouring:
     counts = np.minimum(clusters.weights.getnnz(1), len(RAMP))
     names = ["In 1 cluster", *map(str, range(2, len(RAMP))), f"{len(RAMP)} or more"]
-    return _ramp(counts - 1, names[: counts.max()])
+    return _ramp(counts - 1, names[: max(counts.max(), 1)], "In none")
 
 
 def by_subject(analysis: Analysis) -> Colouring:
     """The commonest known subjects. A judgment with several takes the rarest, which says most."""
     known = analysis.corpus.subjects
-    names = known["subject"].value_counts().index[:MOST_SUBJECTS]
+    names = known["subject"].value_counts().index[: len(PALETTE)]
     groups = np.full(len(analysis.corpus), -1)
     rows = analysis.corpus.ids.get_indexer(known["id"])
     np.maximum.at(groups, rows, names.get_indexer(known["subject"]))
-    return Colouring(groups, names.tolist())
+    labels = [Label(name, np.flatnonzero(groups == at)) for at, name in enumerate(names)]
+    return Colouring(groups, names.tolist(), legend=True, labels=labels, rest="Other or none")
 
 
 def cluster_colouring(clusters: Clusters, chosen: Cluster | None) -> Colouring:
@@ -55,4 +57,5 @@ def cluster_colouring(clusters: Clusters, chosen: Cluster | None) -> Colouring:
     for group, cluster in enumerate(shown):
         wins = cluster.weights > strongest[cluster.rows]
         groups[cluster.rows[wins]], strongest[cluster.rows[wins]] = group, cluster.weights[wins]
-    return Colouring(groups, [cluster.name for cluster in (*shown, chosen) if cluster])
+    names = [cluster.name for cluster in (*shown, chosen) if cluster]
+    return Colouring(groups, names, rest="" if chosen else "Not classified")

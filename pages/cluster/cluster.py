@@ -57,7 +57,7 @@ def related(clusters: Clusters, cluster: Cluster) -> None:
         if not (found := crossings(clusters, cluster)):
             text.note("No judgment of this cluster is also in an unrelated one.")
         lists.paged(found, lambda each: crossing_link(each, cluster), "crossing", RELATED)
-        view = {"cluster": cluster.id, "part": WITH_ACT}
+        view = {"cluster": cluster.id, "overlap": WITH_ACT}
         linked.show(
             linked.link("Where it meets the Charter or another act", "overlaps", **view), "acts"
         )

@@ -27,7 +27,7 @@ with left:
         reader.show(analysis, row, among, selected, margin)
 with right:
     panel = parts.choose(PANELS, "panel")
-    with st.container(height=510, border=False, key="side"):
+    with st.container(key="side"):
         match panel:
             case "Why":
                 panels.why(analysis, row)

@@ -63,7 +63,7 @@ def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
         )
     match colour:
         case "subject":
-            return told_apart(colourings.by_subject(analysis), _points(analysis))
+            return colourings.by_subject(analysis)
         case "year":
             return colourings.by_year(analysis)
         case "memberships":
@@ -85,24 +85,37 @@ def _hover(analysis: Analysis) -> list[str]:
 def show(analysis: Analysis, colouring: Colouring, lit: np.ndarray | None) -> None:
     """A lasso lights its judgments in place of `lit`; a click leaves the others in sight."""
     chosen, meeting = chart.selected(), crossing(state.clusters())
-    lit, ringed = chosen if len(chosen) > 1 else lit, chosen[0] if len(chosen) == 1 else None
-    figure = map_figure(_points(analysis), _hover(analysis), colouring, meeting, lit, ringed)
-    chart.show(figure, f"{analysis.generation} {state.lam()}")
+    shown, ringed = chosen if len(chosen) > 1 else lit, chosen[0] if len(chosen) == 1 else None
+    figure = map_figure(_points(analysis), _hover(analysis), colouring, meeting, shown, ringed)
+    # Another cluster or question may lie outside the part that she has zoomed in on.
+    view = state.view()
+    scene = analysis.generation, state.lam(), view.cluster, view.q, hash(searching.draft())
+    chart.show(figure, str(scene), colouring.lit(lit))
     text.note(
         "Each point is a judgment, and near points are alike; at a ◆ lines of case law meet."
-        " Click a point, or draw around several with the lasso at the top right."
+        " Click one, or draw around lit ones with the lasso at the top right."
     )
 
 
+def _judgments(analysis: Analysis, rows: np.ndarray, title: str, key: str) -> None:
+    rows = most_typical(analysis.vectors(state.lam()), rows)
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        results.hand_over(analysis, rows, title, key)
+        download.judgments(rows, title, key)
+    lists.judgments(analysis, rows, key, lists.LONG_PAGE)
+
+
 def selection(analysis: Analysis, rows: np.ndarray) -> None:
-    st.subheader(f"{text.count(len(rows), 'judgment')} selected")
-    st.button("Clear the selection", on_click=chart.clear_selection)
-    text.note(" · ".join(phrase for phrase, _ in telling(analysis.features.phrases, rows, 8)))
+    phrases = [phrase for phrase, _ in telling(analysis.features.phrases, rows, 8)]
+    heading = Markup("<h3>{} selected</h3>{}<br>{}").format(
+        text.count(len(rows), "judgment"),
+        linked.link("Clear the selection", selection=None),
+        linked.aside(" · ".join(phrases)),
+    )
+    linked.show(heading, "selected")
     if len(rows) > 1:
         text.note("The most typical come first. Their citation tree is below the map.")
-    lists.judgments(analysis, most_typical(analysis.vectors(state.lam()), rows), "selection")
-    results.hand_over(analysis, rows, "Selected judgments", "selection")
-    download.judgments(rows, "Selection", "selection")
+    _judgments(analysis, rows, "Selected judgments", "selection")
     results.holding_clusters(rows, "selection-clusters")
 
 
@@ -138,8 +151,7 @@ def cluster_list(
         return swatch.format(colouring.colours[at]) + link if colouring else link
 
     order = sorted(range(len(inside)), key=lambda at: -counts[inside[at]])
-    lists.paged([at for at in order if counts[inside[at]]], entry, "areas", 14)
+    lists.paged([at for at in order if counts[inside[at]]], entry, "areas", lists.LONG_PAGE)
     if 0 < len(rows) < clusters.judgments:
         st.subheader("Judgments, the most typical first")
-        lists.judgments(analysis, most_typical(analysis.vectors(clusters.lam), rows), "passing")
-        download.judgments(rows, "Judgments", "passing")
+        _judgments(analysis, rows, chosen.name if chosen else "Judgments", "passing")

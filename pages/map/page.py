@@ -13,7 +13,7 @@ from pages.widgets import chart, searching, text, tree
 
 analysis, clusters, chosen = state.analysis(), state.clusters(), state.cluster()
 picture, side = st.columns([13, 7])
-side = side.container(height=630, border=False, key="side")
+side = side.container(key="side")
 
 with side:
     passing, selected = searching.passing(analysis), chart.selected()

@@ -40,7 +40,7 @@ def _meeting(
         links = Markup(", ").join(lists.provision_link(path, short_name(path)) for path in articles)
         return Markup("{}<br>{}").format(lists.citing_link(analysis, row, act), linked.aside(links))
 
-    lists.paged(rows.tolist(), line, f"shared-{hash(title)}", 6 if act else LISTED)
+    lists.paged(rows.tolist(), line, "shared", 6 if act else LISTED)
     with st.container(horizontal=True, vertical_alignment="center"):
         curating.judgments(analysis, rows, "shared")
         download.judgments(rows, title, "shared")

@@ -12,7 +12,7 @@ analysis, clusters, cluster = state.analysis(), state.clusters(), state.cluster(
 with st.container(horizontal=True, vertical_alignment="center"):
     text.title("Overlaps")
     curating.choose_cluster(clusters, cluster, optional=True)
-match parts.choose(["Which cross", "Which hold which", WITH_ACT]):
+match parts.choose(["Which cross", "Which hold which", WITH_ACT], "overlap"):
     case "Which cross":
         overlaps.crossings(analysis, clusters, cluster)
     case "Which hold which":

@@ -28,9 +28,9 @@ def announce() -> None:
 
 
 def check() -> None:
-    """Take the token out of the address, so that no copied link or report holds it."""
+    """The token is no part of the view, so no address, history entry or report keeps it."""
     cookie = f"mosta-{_port()}"
-    if (offered := st.query_params.pop(access.PARAMETER, None)) and access.is_token(offered):
+    if (offered := st.query_params.get(access.PARAMETER)) and access.is_token(offered):
         st.session_state["owner"] = True
     has_cookie = access.is_token(str(st.context.cookies.get(cookie, "")))
     if has_cookie:

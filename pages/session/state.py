@@ -23,18 +23,23 @@ def view() -> View:
     return st.session_state.setdefault("view", View())
 
 
+def is_first_run() -> bool:
+    return st.session_state.get("runs", 0) <= 1
+
+
 def show(new: View) -> None:
-    """Make this the view, as it stands."""
-    st.session_state["view"], address = new, new.address()
-    if st.query_params.to_dict() != address:
-        st.query_params.from_dict(address)
-    st.session_state["url"] = address
+    """Make this the view, as it stands. The first run leaves the address to the browser."""
+    st.session_state["view"] = new
+    if not is_first_run() and st.query_params.to_dict() != new.address():
+        st.query_params.from_dict(new.address())
+    st.session_state["url"] = st.query_params.to_dict()
 
 
 def restore() -> None:
-    """Adopt a URL that the analyst opened. Streamlit empties it when the page changes."""
+    """Adopt the address, if a link, Back or a reload has changed it."""
+    st.session_state["runs"] = st.session_state.get("runs", 0) + 1
     url = st.query_params.to_dict()
-    show(View.of_address(url) if url and url != st.session_state.get("url") else view())
+    show(View.of_address(url) if url != st.session_state.get("url") else view())
 
 
 def put(**values: object) -> None:

@@ -16,6 +16,8 @@ class View:
     lam: str = ""
     # The part of a page that is open.
     part: str = ""
+    # The lists that are past their first page.
+    pages: str = ""
 
     # The search box and the filters
     q: str = ""
@@ -35,9 +37,12 @@ class View:
 
     # Map, Cluster and Overlaps
     colour: str = ""
+    selection: str = ""
     cluster: str = ""
     order: str = ""
     versus: str = ""
+    branch: str = ""
+    overlap: str = ""
     across: str = ""
     act: str = ""
 
@@ -47,18 +52,21 @@ class View:
     panel: str = ""
     beside: str = ""
     why: str = ""
+    alike: str = ""
 
     # Provisions
     provision: str = ""
     detail: str = ""
     section: str = ""
     context: str = ""
+    mentions: str = ""
 
     # Issues
     way: str = ""
     point: str = ""
     area: str = ""
     issue: str = ""
+    role: str = ""
 
     # Subjects, Notes and Data
     matter: str = ""
@@ -95,16 +103,37 @@ class View:
 
 
 NAMES = frozenset(field.name for field in fields(View))
-PUBLIC = frozenset({"analysis", "k", "lam", "cluster", "provision", "lineage", "part", "section"})
-# The values that are ids of clusters, and of judgments.
-CLUSTERS = ("cluster", "within", "versus", "why", "scope")
+PUBLIC = frozenset(
+    {"analysis", "k", "lam", "cluster", "selection", "provision", "lineage", "part", "section"}
+)
+# The values that are ids of clusters, with spaces between them, and ids of judgments.
+CLUSTERS = ("cluster", "within", "versus", "why", "scope", "across")
 JUDGMENTS = ("judgment", "beside")
 TOPIC_SETTINGS = ("scope", "model", "topics", "merge", "reduction", "dimensions", "clustering")
+FILTERS = ("years", "court", "formation", "procedure", "subject", "within", "cites")
+# A pick from a list, or a look at something beside it, leaves the list on its page.
+PICKS = frozenset(
+    {
+        "pages",
+        "colour",
+        "across",
+        "paragraph",
+        "panel",
+        "why",
+        "beside",
+        "context",
+        "issue",
+        "matter",
+    }
+)
 
 # What no longer holds once a value is set.
 RESETS = {
-    "lam": ("cluster", "within", "versus"),
-    "cluster": ("provision",),
+    **dict.fromkeys(("k", "lam"), CLUSTERS),
+    **dict.fromkeys(("q", *FILTERS), ("selection",)),
+    "cluster": ("part", "selection", "provision", "detail", "branch", "versus", "across"),
+    "selection": ("branch",),
+    "provision": ("detail", "context"),
     "judgment": ("paragraph", "panel", "beside"),
     "paragraph": ("beside",),
     **dict.fromkeys(("way", "point", "area"), ("issue",)),
@@ -117,4 +146,6 @@ def with_resets(values: Mapping[str, object]) -> dict[str, str]:
     if unknown := values.keys() - NAMES:
         raise KeyError(f"The view has no {', '.join(sorted(unknown))}")
     resets = {reset: "" for name in values for reset in RESETS.get(name, ())}
+    if values.keys() - PICKS:
+        resets["pages"] = ""
     return resets | {name: "" if value is None else str(value) for name, value in values.items()}

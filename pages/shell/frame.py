@@ -11,31 +11,10 @@ from mosta_core.errors import MostaError
 from mosta_core.runtime import jobs
 from mosta_core.runtime.resources import ASSETS
 from mosta_core.sample import sample_folder
-from mosta_core.settings import LAMBDAS
 from mosta_core.workspace.preparing import prepare
 from pages.session import gate, state
-from pages.shell import following, sidebar
+from pages.shell import following, place, sidebar, sliders
 from pages.widgets import curating, linked, searching, text, working
-
-
-def _sliders(analysis: Analysis) -> None:
-    k, lam = state.k(), state.lam()
-    most = min(analysis.fitted, max(k, analysis.settings.k, round(4 * analysis.fitted**0.5)))
-    st.slider(
-        "Number of clusters (k)",
-        1,
-        most,
-        help="More clusters bring out narrower lines of case law.",
-        **state.bound("k", k),
-    )
-    st.select_slider(
-        "Group judgments by (λ)",
-        sorted({*LAMBDAS, lam, analysis.settings.lam}),
-        help="At 0 judgments are alike if they cite the same provisions; at 1, if they use the"
-        " same words.",
-        **state.bound("lam", lam),
-    )
-    st.html('<div class="m-note m-ends"><span>provisions cited</span><span>wording</span></div>')
 
 
 def _regroup(analysis: Analysis) -> None:
@@ -54,14 +33,17 @@ def _show() -> None:
     st.html(ASSETS / "memo.css")
     size = text.count(len(analysis.corpus), "judgment")
     heading = Markup('<b>{}</b><div class="m-note">{}, {} method</div>')
-    following.after_refit(analysis)
     name = state.view().analysis if gate.is_owner() else "Fictional sample"
     with st.sidebar:
         st.html(heading.format(name, size, analysis.settings.method))
+        controls = st.container()
+        sliders.show(analysis)
+    # In a box of their own, so that a notice does not make the page below it start afresh.
+    with st.container(key="notices"):
+        _regroup(analysis)
+        following.follow(analysis)
+    with controls:
         searching.controls(analysis)
-        _sliders(analysis)
-    _regroup(analysis)
-    following.remember(analysis)
     with st.sidebar:
         sidebar.edits()
     searching.open_results()
@@ -78,11 +60,24 @@ def _warm() -> None:
             st.sidebar.warning(text.md(f"Work in the background has stopped. {job.error}"))
 
 
-def around(page: st.Page) -> None:
-    """Run a page inside the frame. A fault that the analyst can mend is shown as a message."""
+def enter() -> None:
+    """Find out who is there and what she wants to see."""
     linked.register()
     gate.check()
     state.restore()
+    place.keep(drawn=False)
+
+
+def empty_pages() -> set[str]:
+    """Those that have nothing to show for the open analysis."""
+    with suppress(MostaError):
+        if state.analysis().corpus.subjects.empty:
+            return {"subjects"}
+    return set()
+
+
+def around(page: st.Page) -> None:
+    """Run a page inside the frame. A fault that the analyst can mend is shown as a message."""
     try:
         try:
             _show()
@@ -94,4 +89,5 @@ def around(page: st.Page) -> None:
     except MostaError as error:
         st.error(text.md(str(error)))
     curating.unshown_refusal()
+    place.keep(drawn=True)
     _warm()

@@ -1,35 +1,37 @@
 """The map's chart, which is redrawn in place, and the judgments that are chosen on it."""
 
 import numpy as np
+import pandas as pd
 import plotly
 import plotly.graph_objects as go
 import streamlit as st
 
-from pages.session import state
+from pages.session import selection, state
 from pages.widgets import canvas
 
 
-def _context() -> tuple[str, str]:
-    return state.analysis().generation, state.view().cluster
-
-
-def _choose() -> None:
-    st.session_state["selected"] = _context(), np.unique(st.session_state["map"]["rows"])
-
-
 def selected() -> np.ndarray:
-    """The rows that were clicked or lassoed, unless another cluster was chosen since."""
-    context, rows = st.session_state.get("selected", (None, None))
-    return rows if context == _context() else np.empty(0, int)
+    """The rows that were clicked or lassoed."""
+    return selection.decode(state.analysis().corpus.ids, state.view().selection)
 
 
-def clear_selection() -> None:
-    st.session_state.pop("selected", None)
+def choose(ids: pd.Index, rows: np.ndarray, lit: np.ndarray | None = None) -> None:
+    """A lasso takes only the `lit` judgments; a click takes any."""
+    if lit is not None and not len(rows := np.intersect1d(rows, lit)):
+        st.toast("The lasso holds no lit judgment.")
+        return
+    state.put(selection=selection.encode(ids, rows))
 
 
-def show(figure: go.Figure, scene: str) -> None:
+def show(figure: go.Figure, scene: str, lit: np.ndarray) -> None:
     """The analyst's zoom is kept for as long as `scene` stays the same."""
-    drawn = figure.to_dict()
-    drawn["layout"] |= {"uirevision": scene, "selectionrevision": str(len(selected()))}
-    content = plotly.io.to_json(drawn, validate=False)
-    canvas.mount("map", content, height=drawn["layout"]["height"], on_rows_change=_choose)
+    ids, drawn = state.analysis().corpus.ids, figure.to_dict()
+
+    def chosen() -> None:
+        event = st.session_state["map"]["chosen"]
+        choose(ids, np.array(event["rows"]), lit if event["lasso"] else None)
+
+    # The map is as high as the window lets it be.
+    del drawn["layout"]["height"]
+    drawn["layout"] |= {"uirevision": scene, "selectionrevision": state.view().selection or "none"}
+    canvas.mount("map", plotly.io.to_json(drawn, validate=False), on_chosen_change=chosen)

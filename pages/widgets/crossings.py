@@ -17,6 +17,6 @@ def crossing_link(crossing: Crossing, of: Cluster | None) -> Markup:
     """A link to the judgments in a crossing, among all crossings or among those `of` a cluster."""
     name = crossing.right.name if of else f"{crossing.left.name} × {crossing.right.name}"
     link = linked.link(
-        name, "overlaps", cluster=of and of.id, across=crossing_key(crossing), part=None
+        name, "overlaps", cluster=of and of.id, across=crossing_key(crossing), overlap=None
     )
     return link + linked.aside(f"{crossing.shared:,} shared")

@@ -1,16 +1,14 @@
 """HTML with links between pages. Build it with `Markup(...).format`, which escapes values."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import urlencode
 
 import streamlit as st
 from markupsafe import Markup, escape
 
 from mosta_core.runtime.resources import ASSETS
-from pages.session import state
 from pages.session.view import with_resets
 
 
@@ -42,14 +40,11 @@ def aside(text: object) -> Markup:
 
 def show(html: Markup, key: str) -> None:
     """An element with the attribute `data-focus` is scrolled into view."""
-    mount = st.session_state["linked"]
-    if target := mount(data=str(escape(html)), key=key, on_go_change=lambda: None).get("go"):
-        page, _, query = target.partition("?")
-        # The link holds its resets already.
-        state.show(replace(state.view(), **dict(parse_qsl(query, keep_blank_values=True))))
-        state.go(page)
+    st.session_state["linked"](data=str(escape(html)), key=key)
 
 
-def show_list(items: Iterable[Markup], key: str) -> None:
-    rows = Markup().join(Markup("<li>{}</li>").format(item) for item in items)
-    show(Markup('<ul class="m-list">{}</ul>').format(rows), key)
+def show_list(items: Iterable[Markup], key: str, count: int | None = None) -> None:
+    """`count` is the length of the whole list, if these are one page of it."""
+    rows = [Markup("<li>{}</li>").format(item) for item in items]
+    html = Markup('<ul class="m-list" data-count="{}">{}</ul>')
+    show(html.format(count or len(rows), Markup().join(rows)), key)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
+from zlib import crc32
 
 import numpy as np
 import streamlit as st
@@ -15,26 +16,45 @@ from mosta_core.explore.trees import split_node
 from mosta_core.profiles import profile
 from mosta_core.search.snippets import Snippet
 from mosta_core.search.terms import Provision
-from pages.widgets import linked
+from pages.session import state
+from pages.widgets import linked, text
 
 Item = TypeVar("Item")
 PAGE = 12
+# For a list that has the height of the window to itself.
+LONG_PAGE = 30
 
 
 def page_of(items: Sequence[Item], key: str, size: int = PAGE) -> Sequence[Item]:
     """Show a control for the pages of a list, if it has several, and give the chosen one."""
-    pages = -(-len(items) // size)
-    page = st.pagination(pages, max_visible_pages=5, key=f"{key}:{len(items)}") if pages > 1 else 1
-    return items[(page - 1) * size : page * size]
+    if len(items) <= size:
+        return items
+    name, last = f"{crc32(f'{key} {len(items)}'.encode()):x}", -(-len(items) // size)
+    turned = dict(each.partition("-")[::2] for each in state.view().pages.split())
+    page = min(max(state.parsed(turned.get(name, ""), int, 1), 1), last)
+
+    def turn() -> None:
+        now = turned | {name: str(st.session_state[f"page-{key}"])}
+        state.put(pages=" ".join(f"{each}-{at}" for each, at in now.items() if at != "1"))
+
+    st.session_state[f"page-{key}"], first = page, (page - 1) * size
+    with st.container(horizontal=True, vertical_alignment="center", key=f"pager-{key}"):
+        st.pagination(last, max_visible_pages=5, key=f"page-{key}", on_change=turn)
+        text.note(f"{first + 1:,}–{min(first + size, len(items)):,} of {len(items):,}")
+    return items[first : first + size]
 
 
 def paged(
     items: Sequence[Item], entry: Callable[[Item], Markup], key: str, size: int = PAGE
 ) -> None:
-    """Show a page of a list. Entries are built only for that page."""
-    room, shown = st.container(), page_of(items, key, size)
+    """Show a page of a list. Entries are built only for that page.
+
+    Its download, if it has one, goes above it and has the same key.
+    """
+    with st.container(gap="xsmall"):
+        room, shown = st.container(), page_of(items, key, size)
     with room:
-        linked.show_list(map(entry, shown), key)
+        linked.show_list(map(entry, shown), key, len(items))
 
 
 def judgment_link(
@@ -46,8 +66,8 @@ def judgment_link(
     return link + linked.aside(date.year) if date and not label else link
 
 
-def judgments(analysis: Analysis, rows: np.ndarray, key: str) -> None:
-    paged(rows.tolist(), lambda row: judgment_link(analysis, row), key)
+def judgments(analysis: Analysis, rows: np.ndarray, key: str, size: int = PAGE) -> None:
+    paged(rows.tolist(), lambda row: judgment_link(analysis, row), key, size)
 
 
 def cluster_link(cluster: Cluster, page: str = "cluster") -> Markup:

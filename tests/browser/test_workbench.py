@@ -102,7 +102,7 @@ def test_colour_click_and_lasso(show, page):
     page.mouse.click(*spots[3])
     expect(page.get_by_text("1 judgment selected")).to_be_visible()
     stays_text(page)
-    page.get_by_role("button", name="Clear the selection").click()
+    page.get_by_role("link", name="Clear the selection").click()
     expect(page.get_by_text("Areas of case law")).to_be_visible()
     settle(page)
 

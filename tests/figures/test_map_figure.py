@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import numpy as np
+import pytest
 
 from mosta_core.figures import colourings
 from mosta_core.figures.labels import Label, annotations
@@ -34,13 +35,46 @@ def test_a_name_on_the_map_stays_text():
     )
 
 
+def middles(placed, points, room):
+    spots = np.array([[each["x"], each["y"]] for each in placed])
+    shifts = np.array([[each["xshift"], each["yshift"]] for each in placed])
+    return spots + shifts * np.ptp(points, axis=0) / room
+
+
 def test_names_for_one_spot_do_not_cover_each_other():
-    placed = annotations(POINTS, [Label("Name", np.array([0]))] * 9, (500, 500))
-    assert 2 <= len(placed) < 9
+    labels = [Label("Name", np.array([0]))] * 3
+    placed = annotations(POINTS, labels, (500, 500), np.array([0]))
+    assert len(placed) == 3
     for one, other in combinations(placed, 2):
         assert (
             abs(one["xshift"] - other["xshift"]) >= 24 or abs(one["yshift"] - other["yshift"]) >= 15
         )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_label_stands_on_its_own_points_or_nowhere(seed):
+    """Nine touching groups, and a tenth that is strewn among them."""
+    random = np.random.default_rng(seed)
+    centres = np.array([(x, y) for x in range(3) for y in range(3)]).repeat(200, 0)
+    points, groups = centres + random.uniform(0, 1, centres.shape), np.arange(1800) // 200
+    groups[::12] = 9
+    labels = [Label(f"The law of area {at}", np.flatnonzero(groups == at)) for at in range(10)]
+    placed = annotations(points, labels, (500, 500), np.arange(1800))
+    assert [each["text"] for each in placed] == [label.name for label in labels[:9]]
+    for group, middle in enumerate(middles(placed, points, (500, 500))):
+        nearest = np.linalg.norm(points - middle, axis=1).argsort()[:15]
+        assert (groups[nearest] == group).mean() > 0.5
+
+
+@pytest.mark.parametrize("colour", [colourings.by_year, colourings.by_subject])
+def test_the_legend_names_every_colour_under_any_filter(colour):
+    colouring = colour(small.analysis())
+    for lit in (None, np.array([0])):
+        figure = map_figure(POINTS[:4], ["name"] * 4, colouring, np.zeros(4, bool), lit)
+        legend = [trace for trace in figure.data if trace.name]
+        assert figure.layout.showlegend
+        assert len({trace.marker.color for trace in legend}) == len(colouring.names)
+        assert [trace.marker.color for trace in legend] == list(colouring.colours[: len(legend)])
 
 
 def test_neighbours_get_different_colours():

@@ -21,7 +21,7 @@ def test_each_page_opens_and_so_does_each_of_its_parts(app, page):
 @pytest.mark.parametrize("page", PAGES)
 def test_no_address_breaks_a_page(app, page):
     test = app(page, **dict.fromkeys(NAMES - {"analysis"}, "junk"))
-    assert test.sidebar.slider
+    assert test.sidebar.select_slider
 
 
 def test_a_note_is_saved_and_its_field_emptied(app, home):
