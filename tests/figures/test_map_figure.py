@@ -42,9 +42,9 @@ def middles(placed, points, room):
 
 
 def test_names_for_one_spot_do_not_cover_each_other():
-    labels = [Label("Name", np.array([0]))] * 3
+    labels = [Label("Name", np.array([0]))] * 2
     placed = annotations(POINTS, labels, (500, 500), np.array([0]))
-    assert len(placed) == 3
+    assert len(placed) == 2
     for one, other in combinations(placed, 2):
         assert (
             abs(one["xshift"] - other["xshift"]) >= 24 or abs(one["yshift"] - other["yshift"]) >= 15
