@@ -22,7 +22,8 @@ def k_steps(analysis: Analysis) -> set[int]:
 
 
 def _slider(label: str, name: str, value: float, steps: set, about: str, *ends: str) -> None:
-    bound = state.bound(name, value) | {"on_change": partial(following.regroup, name)}
+    bound = state.bound(name, value)
+    bound["on_change"] = partial(following.regroup, name)
     st.select_slider(label, sorted({*steps, value}), help=about, **bound)
     st.html(ENDS.format(*ends))
 
