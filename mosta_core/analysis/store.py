@@ -19,6 +19,7 @@ from mosta_core.corpus.identity import digest
 from mosta_core.errors import MostaError
 from mosta_core.runtime import progress
 from mosta_core.storage import codec
+from mosta_core.storage.acts import act_files, read_act_file, write_acts
 from mosta_core.storage.corpus import read_corpus, write_corpus
 from mosta_core.storage.files import PARTIAL, explaining_damage, flush, replace_file
 from mosta_core.storage.history import Digests, History, follow
@@ -137,6 +138,9 @@ def save(
             raise MostaError(f"The analysis cannot be saved in {folder}: {error}") from error
         if edits:
             replace_file(folder / EDITS, edits)
+        if origin and origin != folder:
+            write_acts(folder, map(read_act_file, act_files(origin)))
+        write_acts(folder, analysis.corpus.acts)
         for entry in folder.iterdir():
             if _is_ours(entry) and entry != fresh:
                 shutil.rmtree(entry, ignore_errors=True) if entry.is_dir() else entry.unlink()

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 import pandas as pd
 
+from mosta_core.corpus.act_text import ActText
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 
@@ -37,12 +38,14 @@ class Corpus:
 
     `table` has the METADATA of each row, so that listing judgments loads no text. `subjects`
     (columns id, subject) is for display and scoring alone: no stage of a fit receives it.
+    `acts` are those that were read with the judgments; saving puts them in the analysis's folder.
     """
 
     judgments: Sequence[Judgment]
     table: pd.DataFrame
     subjects: pd.DataFrame
     report: tuple[Note, ...] = ()
+    acts: tuple[ActText, ...] = ()
 
     @classmethod
     def of(

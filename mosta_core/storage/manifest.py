@@ -14,6 +14,7 @@ FORMAT = 2
 MANIFEST = "mosta.json"
 EDITS = "edits.json"
 CLICKS = "clicks.csv"
+ACTS = "acts"
 WRITER_LOCK = "writer.lock"
 EDITS_LOCK = "edits.lock"
 GENERATION = re.compile(r"results-[0-9a-f]{32}")
@@ -36,7 +37,7 @@ def is_own_entry(name: str) -> bool:
     """Whether MOSTA keeps an entry of this name in an analysis's folder."""
     files = (MANIFEST, EDITS, CLICKS, WRITER_LOCK, EDITS_LOCK)
     is_partial = name.startswith(files) and name.endswith(PARTIAL)
-    return name in files or is_partial or bool(GENERATION.fullmatch(name))
+    return name in (*files, ACTS) or is_partial or bool(GENERATION.fullmatch(name))
 
 
 def refuse_links(folder: Path) -> None:

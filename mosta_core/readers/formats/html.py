@@ -11,7 +11,7 @@ from mosta_core.corpus import identifiers
 from mosta_core.corpus.lines import Role
 from mosta_core.errors import MostaError
 from mosta_core.readers.entries import SUMMARY_ONLY, Document
-from mosta_core.readers.formats import footnotes, html_notes
+from mosta_core.readers.formats import html_notes
 from mosta_core.readers.formats.markup import document_of, tidy
 from mosta_core.readers.formats.subjects import split_subjects
 
