@@ -1,0 +1,1 @@
+"""The sentences that the Court repeats: its tests, their history, and overviews made of them."""
