@@ -1,4 +1,4 @@
-"""The analyst's own names, merges, moves, notes and reading lists."""
+"""The analyst's own names, merges, moves, notes, reading lists and basket."""
 
 from mosta_core.curation.applying import (
     Edited,

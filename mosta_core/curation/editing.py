@@ -15,14 +15,14 @@ from mosta_core.errors import MostaError
 LONGEST_NOTE = 20_000
 
 
-def _checked_name(name: str) -> str:
+def checked_name(name: str) -> str:
     name = " ".join(name.split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise MostaError(f"A name needs between 1 and {LONGEST_NAME} characters.")
     return name
 
 
-def _checked_note(text: str) -> str:
+def checked_note(text: str) -> str:
     if len(text) > LONGEST_NOTE:
         raise MostaError(f"A note holds at most {LONGEST_NOTE:,} characters, not {len(text):,}.")
     return text.strip()
@@ -51,11 +51,11 @@ def _with_current_ids(analysis: Editable, edit: Edit) -> Edit:
     return replace(edit, judgments=[ids[row] if row >= 0 else id_ for row, id_ in pairs])
 
 
-def record(analysis: Editable, edit: Edit) -> None:
-    """Save an edit that concerns no cluster."""
+def record(analysis: Editable, *edits: Edit) -> None:
+    """Save edits that concern no cluster."""
 
     def change(log: Log) -> Log:
-        return replace(log, edits=[*log.edits, _with_current_ids(analysis, edit)])
+        return replace(log, edits=[*log.edits, *(_with_current_ids(analysis, e) for e in edits)])
 
     change_log(analysis.folder, change)
 
@@ -88,8 +88,8 @@ def rename(
 ) -> None:
     """Name a cluster. `text` describes it. What is left out stays as it is."""
     cluster = _cluster(clusters, id_)
-    name = cluster.name if name is None else _checked_name(name)
-    text = description(cluster) if text is None else _checked_note(text)
+    name = cluster.name if name is None else checked_name(name)
+    text = description(cluster) if text is None else checked_note(text)
     if name != cluster.name and any(other.name == name for other in clusters):
         raise MostaError(f"Another cluster is called “{name}”. Choose another name, or merge them.")
     if name == cluster.name:
@@ -107,7 +107,7 @@ def merge(analysis: Editable, clusters: Clusters, ids: Sequence[str], name: str 
     if len(ids) < 2:
         raise MostaError("Merging takes at least two clusters.")
     names = [_cluster(clusters, id_).name for id_ in ids]
-    name = _checked_name(name) if name.strip() else ""
+    name = checked_name(name) if name.strip() else ""
     done = "Merged " + " with ".join(f"“{each}”" for each in names)
     _record_on(analysis, clusters, ids, Edit("merge", done, name=name))
 
@@ -126,7 +126,7 @@ def move(
 
 def add_note(analysis: Editable, judgment: str, text: str) -> None:
     """Notes add up and never replace each other. Undo one to delete it; `redo` restores it."""
-    if not (text := _checked_note(text)):
+    if not (text := checked_note(text)):
         raise MostaError("The note is empty.")
     done = f"Wrote a note on {_describe(analysis, [judgment])}"
     record(analysis, Edit("note", done, judgments=[judgment], text=text))
@@ -134,7 +134,7 @@ def add_note(analysis: Editable, judgment: str, text: str) -> None:
 
 def add_to_list(analysis: Editable, name: str, judgments: Sequence[str]) -> None:
     """Put judgments on a reading list, which is made if it is new."""
-    name = _checked_name(name)
+    name = checked_name(name)
     done = f"Put {_describe(analysis, judgments)} on the list “{name}”"
     record(analysis, Edit("list", done, judgments=list(judgments), name=name))
 

@@ -20,11 +20,22 @@ FORMAT = 2
 PATIENCE = 20
 
 Kind = Literal[
-    "name", "merge", "in", "out", "note", "list", "unlist", "succession", "no succession"
+    "name",
+    "merge",
+    "in",
+    "out",
+    "note",
+    "list",
+    "unlist",
+    "succession",
+    "no succession",
+    "collect",
+    "uncollect",
 ]
 CLUSTER_KINDS = ("name", "merge", "in", "out")
 # Every other kind is private, and leaves the computer only if the analyst says so.
 SHARED_KINDS = (*CLUSTER_KINDS, "succession", "no succession")
+BASKET_KINDS = ("collect", "uncollect")
 
 
 def new_id() -> str:
@@ -56,7 +67,8 @@ class Edit:
 
     An edit holds only what it changed, so that undoing another one leaves no trace in it: a
     cluster's `name` may be empty, and `text` is its description only if the edit `describes`.
-    `undone` is the time at which it was undone, or empty.
+    `undone` is the time at which it was undone, or empty. In the basket, `name` is the heading and
+    `text` the note, and the paragraph is known by its `passage` (an anchor) and its `words`.
     """
 
     kind: Kind
@@ -69,6 +81,8 @@ class Edit:
     time: str = field(default_factory=now)
     describes: bool = False
     undone: str = ""
+    passage: str = ""
+    words: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +107,18 @@ class Log:
     def in_force(self) -> "Log":
         return self.of([edit for edit in self.edits if not edit.undone])
 
+    @cached_property
+    def collected(self) -> list[Edit]:
+        """The latest edit of each paragraph in the basket, in the order first collected."""
+        found: dict[tuple[str, ...], Edit] = {}
+        for edit in self.in_force.edits:
+            key = (edit.name, edit.passage, edit.words, *edit.judgments)
+            if edit.kind == "collect":
+                found[key] = edit
+            elif edit.kind == "uncollect":
+                found.pop(key, None)
+        return list(found.values())
+
 
 def _texts(*values: Any) -> bool:
     return all(isinstance(value, str) for value in values)
@@ -106,7 +132,8 @@ def _is_sound(log: Log) -> bool:
     sound_edits = (
         each.kind in get_args(Kind)
         and _texts(each.summary, each.name, each.text, each.id, each.time, *each.judgments)
-        and _texts(each.undone)
+        and _texts(each.undone, each.passage, each.words)
+        and (each.kind not in BASKET_KINDS or len(each.judgments) == 1)
         and bool(each.anchors) == (each.kind in CLUSTER_KINDS)
         and set(each.anchors) <= log.anchors.keys()
         for each in log.edits
@@ -195,7 +222,8 @@ def change_log(folder: Path | None, change: Callable[[Log], Log]) -> None:
 
 def for_colleague(log: Log, held: Container[str], notes: bool) -> Log:
     """The edits in force, for an analysis that starts its history afresh."""
-    edits = log.in_force.edits
+    # Of the basket only what it holds now, since a note that was replaced counts as deleted.
+    edits = [*(e for e in log.in_force.edits if e.kind not in BASKET_KINDS), *log.collected]
     if not notes:
         # A summary may quote a name that was replaced since.
         edits = [

@@ -10,6 +10,7 @@ import numpy as np
 from mosta_core.analysis import store
 from mosta_core.analysis.model import Analysis, analyse
 from mosta_core.corpus.corpus import Corpus
+from mosta_core.curation.matching import rows_of
 from mosta_core.errors import MostaError
 from mosta_core.storage.manifest import read_manifest
 
@@ -58,6 +59,10 @@ def last_addition(analysis: Analysis) -> list[str]:
     if analysis.history.additions:
         return analysis.history.additions[-1]
     return analysis.corpus.ids[analysis.fitted :].tolist()
+
+
+def last_added_rows(analysis: Analysis) -> np.ndarray:
+    return rows_of(analysis.corpus.ids, last_addition(analysis))
 
 
 def undo_addition(folder: str | PathLike[str]) -> list[str]:

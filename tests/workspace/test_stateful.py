@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 import mosta_core
 from mosta_core import MostaError, curation
+from mosta_core.curation import basket
 from mosta_core.workspace import removing
 from mosta_core.workspace.adding import add
 from tests.planted import corpus, text
@@ -36,6 +37,7 @@ class Analyst(RuleBasedStateMachine):
         super().__init__()
         self.folder = Path(tempfile.mkdtemp())
         self.texts, self.notes, self.undone = set(POOL[:4]), {}, set()
+        self.collected, self.taken_out = {}, {}
         mosta_core.save(mosta_core.analyse(numbered(POOL[:4])), self.folder)
         self.handles = [mosta_core.load(self.folder), mosta_core.load(self.folder)]
 
@@ -88,19 +90,34 @@ class Analyst(RuleBasedStateMachine):
         self.notes[note] = judgment.text
 
     @rule(handle=handles, place=places)
+    def collect_a_paragraph(self, handle, place):
+        analysis = self.handles[handle]
+        judgment = analysis.corpus.judgments[place % len(analysis.corpus)]
+        name = f"heading {len(self.collected)}"
+        basket.collect(analysis, name, [(judgment.id, "at0")], note=name)
+        self.collected[name] = judgment.text
+
+    @precondition(lambda self: basket.headings(self.folder))
+    @rule(handle=handles, place=places)
+    def take_a_paragraph_out(self, handle, place):
+        held = list(basket.headings(self.folder).values())
+        basket.take_out(self.handles[handle], edit := held[place % len(held)][0])
+        self.taken_out[curation.history(self.folder)[0].id] = edit.name
+
+    @rule(handle=handles, place=places)
     def rename(self, handle, place):
         analysis = self.handles[handle]
         with suppress(MostaError):
             clusters = analysis.clusters()
             curation.rename(analysis, clusters, clusters.items[0].id, f"Name {place}")
 
-    @precondition(lambda self: self.notes)
+    @precondition(lambda self: self.notes or self.collected)
     @rule(handle=handles, place=places)
     def undo_or_redo(self, handle, place):
         edits = curation.history(self.folder, undone=True)
         edit = edits[place % len(edits)]
         (curation.redo if edit.undone else curation.undo)(self.handles[handle], edit.id)
-        self.undone ^= {edit.text}
+        self.undone ^= {edit.text or edit.id}
 
     @invariant()
     def nothing_is_lost_or_moved(self):
@@ -112,6 +129,13 @@ class Analyst(RuleBasedStateMachine):
             note: body if body in self.texts else None
             for note, body in self.notes.items()
             if note not in self.undone
+        }
+        out = self.undone | {name for id_, name in self.taken_out.items() if id_ not in self.undone}
+        headings = basket.headings(self.folder)
+        assert {name: held.get(each.judgments[0]) for name, [each] in headings.items()} == {
+            name: body if body in self.texts else None
+            for name, body in self.collected.items()
+            if name not in out
         }
         assert analysis.clusters().judgments == len(held)
 
