@@ -14,7 +14,7 @@ from mosta_core.clustering.clusters import Clusters
 from mosta_core.errors import MostaError
 from mosta_core.profiles.profile import years_of
 from mosta_core.runtime.cache import cached
-from mosta_core.search.query import references
+from mosta_core.search.references import references
 from mosta_core.search.terms import Provision, Term
 
 COLUMNS = ("court", "formation", "procedure")

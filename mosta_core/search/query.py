@@ -3,41 +3,16 @@
 import re
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.citations.paths import canonical
-from mosta_core.citations.query import references_in
-from mosta_core.corpus.identifiers import CELEX
 from mosta_core.errors import MostaError
 from mosta_core.explore.lineage import family
-from mosta_core.explore.trees import node_of, split_node
+from mosta_core.explore.trees import split_node
+from mosta_core.search.references import references
 from mosta_core.search.terms import Case, Phrase, Provision, Term, Word
 from mosta_core.text.tokens import lemmas, spellings, tokens
 
 LONGEST = 500
 QUOTED = re.compile(r'["“„«]([^"“”«»]*)(?:["“”»]|$)')
-IDENTIFIER = re.compile(rf"\b(?:(?:ECLI:)?EU:[CTF]:\d{{4}}:\d+|{CELEX.pattern})(?!\w)", re.I)
-# What lawyers type but judgments do not write.
-SHORTHAND = {
-    r"\bdir\b\.?(?=\s*\d)": "Directive",
-    r"\breg\b\.?(?=\s*\d)": "Regulation",
-    r"^\s*(?=\d+\S*\s+(?:TFEU|TEU|EC|GDPR|Charter)\b)": "Article ",
-    r"\b(?:joined\s+)?cases?\s+(?=[CTF]\W\d)": "",
-}
 NUMBERED = re.compile(r"(?:\barticle\s+)?(?<!\S)\S*\d\S*", re.IGNORECASE)
-
-
-def references(text: str) -> tuple[list[Provision | Case], str]:
-    """The provisions and cases in a text, and the rest of it."""
-    found: list[Provision | Case] = [Case(each.upper()) for each in IDENTIFIER.findall(text)]
-    text = IDENTIFIER.sub(" ", text)
-    for short, full in SHORTHAND.items():
-        text = re.sub(short, full, text, flags=re.IGNORECASE)
-    rest = text
-    for cited in references_in(text):
-        if cited.path:
-            node = node_of(canonical(cited.path), cited.detail)
-            found.append(Case(cited.path) if cited.kind == "case" else Provision((node,)))
-            rest = rest[: cited.start] + " " * (cited.end - cited.start) + rest[cited.end :]
-    return found, rest
 
 
 def _phrases(texts: list[str]) -> list[Term]:
