@@ -2,6 +2,7 @@
 
 import re
 
+from mosta_core.citations.citation import Citation
 from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import act_of, canonical
 from mosta_core.citations.query import references_in
@@ -27,10 +28,14 @@ PART = re.compile(rf"[\s,]*((?:art(?:icle)?\.?|recital)\s*{NUMBER})", re.IGNOREC
 TREATY_FIRST = re.compile(rf"\b(TFEU|TEU|Charter)[\s,]+(art(?:icle)?\.?\s*{NUMBER})\s*$", re.I)
 
 
+def _is_part(cited: Citation) -> bool:
+    return "/" in str(cited.path) or bool(cited.detail)
+
+
 def _reaches_below_the_act(text: str) -> bool:
     """Whether the text opens with a citation of an article or recital."""
     opening = [each for each in references_in(text) if each.start == 0]
-    return any("/" in each.path or each.detail for each in opening)
+    return any(map(_is_part, opening))
 
 
 def _in_the_usual_order(text: str) -> str:
@@ -40,7 +45,7 @@ def _in_the_usual_order(text: str) -> str:
     text = TREATY_FIRST.sub(r"\2 \1", text)
     for act in references_in(text):
         part = PART.match(text, act.end)
-        if not part or act.kind == "case" or "/" in act.path:
+        if not part or act.kind == "case" or _is_part(act):
             continue
         # In "GDPR Article 47 Charter" the article has an act of its own.
         if not _reaches_below_the_act(text[part.start(1) :]):
@@ -57,8 +62,9 @@ def references(text: str) -> tuple[list[Provision | Case], str]:
         text = re.sub(short, full, text, flags=re.IGNORECASE)
     rest = text = _in_the_usual_order(text)
     for cited in references_in(text):
-        node = node_of(canonical(cited.path), cited.detail)
-        found.append(Case(cited.path) if cited.kind == "case" else Provision((node,)))
+        path = str(cited.path)
+        node = node_of(canonical(path), cited.detail)
+        found.append(Case(path) if cited.kind == "case" else Provision((node,)))
         rest = rest[: cited.start] + " " * (cited.end - cited.start) + rest[cited.end :]
     return list(dict.fromkeys(found)), rest
 
