@@ -6,7 +6,7 @@ import mosta_core
 from benchmarks.common import timed
 from benchmarks.corpora import KEPT
 from mosta_core.search import ranking
-from mosta_core.search.index import phrase_index
+from mosta_core.search.index import word_index
 from mosta_core.search.query import parse
 from mosta_core.search.snippets import snippet
 
@@ -17,6 +17,8 @@ QUERIES = (
     "Directive 2006/112 fraud",
     "Article 47 of the Charter",
     "C-131/12",
+    "(fear OR anxiety) /10 damag* NOT trade",
+    "third party",
 )
 
 
@@ -27,7 +29,7 @@ def searches(analysis):
         hits = ranking.find_judgments(analysis, parse(analysis, query), everything)
         return [snippet(analysis, hits, hit) for hit in range(min(len(hits), 6))]
 
-    print(f"phrase index, once: {timed(lambda: phrase_index(analysis))[0]:.1f} s")
+    print(f"word index, once: {timed(lambda: word_index(analysis))[0]:.1f} s")
     search("warm")
     scan, _ = timed(lambda: [j.text.lower().count("legal cert") for j in analysis.corpus.judgments])
     print(f"baseline, scanning the texts for a phrase: {scan:.2f} s")

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 import mosta_core
-from mosta_core.commands import _shared
+from mosta_core.commands import _filters, _shared
 
 SPEAKERS = ("court", "ruling", "party", "facts", "legislation", "unknown")
 
@@ -20,13 +20,14 @@ SPEAKERS = ("court", "ruling", "party", "facts", "legislation", "unknown")
     help="Find paragraphs in which this one speaks. Can be repeated.",
 )
 @click.option("--lineage", is_flag=True, help="Include provisions' predecessors and successors.")
-@click.option("--years", default="", help="A year, or a range such as 2015-2018.")
-@click.option("--court", default="", help="Only judgments of this court.")
-@click.option("--formation", default="", help="Only this formation, such as Grand Chamber.")
-@click.option("--procedure", default="", help="Only this type of procedure.")
-@click.option("--subject", default="", help="Only judgments with this known subject.")
-@click.option("--cluster", "within", default="", help="Only this cluster, by its number.")
-@click.option("--cites", default="", help="Only judgments that cite this provision or case.")
+@_filters.filters
+@click.option(
+    "--sort",
+    type=click.Choice(("best", "newest", "oldest")),
+    default="best",
+    show_default=True,
+    help="The order of the hits.",
+)
 @click.option("-n", "--limit", type=click.IntRange(1), help="At most this many hits.")
 @_shared.k
 @_shared.lam
@@ -37,13 +38,18 @@ def command(
     passages: bool,
     speakers: tuple[str, ...],
     lineage: bool,
+    sort: str,
     limit: int | None,
     k: int | None,
     lam: float | None,
     output: Path | None,
     **filters: str,
 ) -> None:
-    """Find judgments by words, "phrases", a party, a case or a provision; the best first."""
+    """Find judgments by words, "phrases", a party, a case or a provision; the best first.
+
+    Join them with AND, OR, NOT, brackets, /5 (within five words) and /p (in one paragraph).
+    A * stands for any letters. For a question in plain words, use `mosta ask`.
+    """
     from mosta_core.discourse.speakers import Speaker
     from mosta_core.search import ranking
     from mosta_core.search.filters import Filters
@@ -61,4 +67,7 @@ def command(
         hits = ranking.find_judgments(analysis, terms, passing)
     if hits.caveat:
         click.echo(hits.caveat, err=True)
-    _shared.write_table(hits_table(analysis, hits, limit), analysis.corpus, output)
+    _filters.say_hidden(hits.filtered, "the filters")
+    _filters.say_hidden(hits.unheard, "the choice of speakers (see --speaker)")
+    table = hits_table(analysis, ranking.in_order(analysis, hits, sort), limit)
+    _shared.write_table(table, analysis.corpus, output)

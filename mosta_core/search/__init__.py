@@ -1,1 +1,1 @@
-"""The one search box: words, phrases, parties, cases and provisions."""
+"""The one search box: questions, words, phrases, parties, cases and provisions."""

@@ -1,8 +1,7 @@
 """Rank judgments or passages by BM25."""
 
-import unicodedata
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -11,13 +10,16 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.speakers import THE_COURT, Speaker
 from mosta_core.errors import MostaError
 from mosta_core.runtime.cache import cached
-from mosta_core.search.index import phrase_index
+from mosta_core.search.logic import Group, Matcher, Node, needs_index, terms_of
+from mosta_core.search.paragraphs import passage_table
 from mosta_core.search.query import parse
 from mosta_core.search.terms import Case, Phrase, Term, Word
+from mosta_core.search.words import folded
 from mosta_core.text.tokens import tokens
 from mosta_core.text.weighting import idf
 
 K1, B = 1.5, 0.75
+ORDERS = ("best", "newest", "oldest")
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,30 +27,73 @@ class Hits:
     """Judgments or passages, the best first; only passages have `starts`.
 
     `counts` is (hits, terms). A `named` hit is the very case or party that was asked for.
-    If nothing holds every term, the hits are `partial`.
+    If nothing holds all of the `query`, the hits are `partial`. `unmatched` terms are nowhere
+    in the collection. `filtered` and `unheard` count the further hits that the filters hide,
+    and the choice of speakers.
     """
 
-    terms: Sequence[Term]
+    query: Sequence[Node]
     rows: np.ndarray
     scores: np.ndarray
     counts: np.ndarray
     named: np.ndarray
     partial: bool
+    unmatched: Sequence[Term]
+    filtered: int
+    unheard: int = 0
     starts: np.ndarray | None = None
 
     def __len__(self) -> int:
         return len(self.rows)
 
     @property
+    def terms(self) -> list[Term]:
+        return terms_of(self.query)
+
+    @property
     def caveat(self) -> str:
+        notes = []
+        if self.unmatched:
+            labels = ", ".join(f"“{term.label.strip('“”')}”" for term in self.unmatched)
+            notes.append(f"No judgment here has {labels}.")
         if self.partial:
-            return "None holds all that you asked for. These hold some of it."
-        return "" if len(self) else "Nothing was found. Try fewer words, or remove a filter."
+            notes.append("None holds all that you asked for. These hold some of it.")
+        if not len(self) and not notes:
+            notes.append("Nothing was found.")
+        return " ".join(notes)
 
     def reason(self, hit: int) -> str:
         pairs = zip(self.terms, self.counts[hit], strict=True)
         found = [f"{term.label} ×{count:.0f}" for term, count in pairs if count]
         return "; ".join(["its name or number"] * int(self.named[hit]) + found)
+
+    def take(self, hits: np.ndarray) -> "Hits":
+        return replace(
+            self,
+            rows=self.rows[hits],
+            scores=self.scores[hits],
+            counts=self.counts[hits],
+            named=self.named[hits],
+            starts=None if self.starts is None else self.starts[hits],
+        )
+
+
+@cached
+def _days(analysis: Analysis) -> np.ndarray:
+    return np.array([day.toordinal() if day else np.nan for day in analysis.corpus.table["date"]])
+
+
+def in_order(analysis: Analysis, hits: Hits, order: str) -> Hits:
+    """`order` is one of ORDERS. Judgments without a date come last."""
+    if order == "best":
+        return hits
+    days = _days(analysis)[hits.rows]
+    return hits.take(np.argsort(-days if order == "newest" else days, kind="stable"))
+
+
+def saturation(counts: np.ndarray, relative_lengths: np.ndarray) -> np.ndarray:
+    """BM25's weight for a count, from 0 to 1, in a text of this length over the mean length."""
+    return counts / (counts + K1 * (1 - B + B * relative_lengths))
 
 
 def bm25(counts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
@@ -56,25 +101,31 @@ def bm25(counts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     scores, mean = np.zeros(len(counts)), max(lengths.mean(), 1)
     for column in counts.T:
         held = np.flatnonzero(column)
-        damping = K1 * (1 - B + B * lengths[held] / mean)
-        scores[held] += idf(len(held), len(counts)) * column[held] / (column[held] + damping)
+        scores[held] += idf(len(held), len(counts)) * saturation(column[held], lengths[held] / mean)
     return scores
 
 
-def _folded(text: str) -> str:
+def _spaced(text: str) -> str:
     """Words without their accents, each between spaces."""
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return f" {' '.join(tokens(text if text.isascii() else ''.join(letters)))} "
+    return f" {' '.join(tokens(folded(text)))} "
 
 
 @cached
-def _folded_names(analysis: Analysis) -> pd.Series:
-    return (analysis.corpus.table["title"] + " " + analysis.names).map(_folded).astype("str")
+def _spaced_names(analysis: Analysis) -> pd.Series:
+    return (analysis.corpus.table["title"] + " " + analysis.names).map(_spaced).astype("str")
 
 
 @cached
-def _lengths(analysis: Analysis) -> np.ndarray:
+def judgment_lengths(analysis: Analysis) -> np.ndarray:
     return np.asarray(analysis.features.words.matrix.sum(1)).ravel()
+
+
+def _named_by(analysis: Analysis, term: Term) -> np.ndarray:
+    """A mask of the judgments with this number, or with these words in their name."""
+    if isinstance(term, Word | Phrase):
+        return _spaced_names(analysis).str.contains(_spaced(term.label), regex=False).to_numpy()
+    rows = term.own_rows(analysis) if isinstance(term, Case) else []
+    return np.isin(np.arange(len(analysis.corpus)), rows)
 
 
 def _named(analysis: Analysis, terms: Sequence[Term]) -> tuple[np.ndarray, np.ndarray]:
@@ -82,42 +133,65 @@ def _named(analysis: Analysis, terms: Sequence[Term]) -> tuple[np.ndarray, np.nd
     numbered = np.zeros(len(analysis.corpus), bool)
     for term in terms:
         if isinstance(term, Case):
-            numbered[term.own_rows(analysis)] = True
-    if not all(isinstance(term, Word | Phrase) for term in terms):
+            numbered |= _named_by(analysis, term)
+    if numbered.any():
         return numbered, numbered
-    names = _folded_names(analysis)
-    held = [names.str.contains(_folded(term.label), regex=False) for term in terms]
-    return numbered, np.all(held, axis=0)
+    return numbered, np.all([_named_by(analysis, term) for term in terms], axis=0)
 
 
-def _best(counts: np.ndarray, scores: np.ndarray, whole: np.ndarray) -> tuple[np.ndarray, bool]:
-    """Those with a score that hold all terms or, if there are none, any; the best first."""
-    some = scores > 0
-    full = some & (whole | counts.all(axis=1))
-    chosen = np.flatnonzero(full if full.any() else some)
-    return chosen[np.argsort(-scores[chosen], kind="stable")], bool(some.any() and not full.any())
+def _chosen(
+    query: Sequence[Node], held: list[np.ndarray], whole: np.ndarray, shown: np.ndarray
+) -> tuple[np.ndarray, bool]:
+    """A mask of those that hold all the query or, if none of the `shown` does, some of it."""
+    full = whole | np.all(held, axis=0)
+    # To hold nothing but a query's "of" or "the" is no reason to be listed.
+    telling = [not (isinstance(each, Word) and each.is_stop_word) for each in query]
+    some = np.any([mask for mask, tells in zip(held, telling, strict=True) if tells], axis=0)
+    if (full & shown).any() or not (some & shown).any():
+        return full, False
+    return some, True
 
 
-def find_judgments(analysis: Analysis, terms: Sequence[Term], passing: np.ndarray) -> Hits:
+def _best_first(chosen: np.ndarray, scores: np.ndarray) -> np.ndarray:
+    found = np.flatnonzero(chosen)
+    return found[np.argsort(-scores[found], kind="stable")]
+
+
+def find_judgments(analysis: Analysis, query: Sequence[Node], passing: np.ndarray) -> Hits:
     """Search the whole texts of the rows in the mask `passing`."""
-    lengths = _lengths(analysis)
-    counts = np.array([term.in_judgments(analysis) for term in terms], np.float32).T
+    matcher, terms = Matcher(analysis, by_passage=False), terms_of(query)
+    counts = np.array([matcher.counts(term) for term in terms]).T
     numbered, named = _named(analysis, terms)
     # A name counts as a field of its own; a case comes before all that cite it.
-    scores = bm25(counts, lengths) + 2 * bm25(named[:, None], np.ones(len(named)))
+    scores = bm25(counts, judgment_lengths(analysis))
+    scores += 2 * bm25(named[:, None], np.ones(len(named)))
     scores += numbered * scores.max()
-    rows, partial = _best(counts, scores * passing, named)
-    return Hits(terms, rows, scores[rows], counts[rows], named[rows], partial)
+
+    def holds(node: Node) -> np.ndarray:
+        return matcher.holds(node, lambda term: _named_by(analysis, term))
+
+    # Nothing overrules an operator, not even a judgment's number.
+    whole = numbered & (not any(isinstance(node, Group) for node in query))
+    held = [holds(node) for node in query]
+    chosen, partial = _chosen(query, held, whole, passing)
+    rows = _best_first(chosen & passing, scores)
+    unmatched = [term for term in terms_of(query, excluded=True) if not holds(term).any()]
+    filtered = int(((whole | np.all(held, axis=0)) & ~passing).sum())
+    return Hits(query, rows, scores[rows], counts[rows], named[rows], partial, unmatched, filtered)
 
 
 def look_up(analysis: Analysis, name: str) -> int:
     """The row of the judgment with this id, case number, ECLI or party."""
     if (row := analysis.corpus.row(name)) is not None:
         return row
-    hits = find_judgments(analysis, parse(analysis, name), np.ones(len(analysis.corpus), bool))
-    if not hits.named.any():
+    terms = terms_of(parse(analysis, name.replace(" AND ", " and ")))
+    if not (named := _named(analysis, terms)[1]).any():
         raise MostaError(f"There is no judgment “{name}” in this collection.")
-    return int(hits.rows[hits.named][0])
+    # Of several, take the one that uses the name most; but that is not worth building an index.
+    counts = [term.in_judgments(analysis) for term in terms if not needs_index(analysis, [term])]
+    lengths = judgment_lengths(analysis)
+    scores = bm25(np.reshape(counts, (-1, len(lengths))).T, lengths)
+    return int(_best_first(named, scores)[0])
 
 
 def usual_speakers(analysis: Analysis) -> Collection[Speaker]:
@@ -126,13 +200,26 @@ def usual_speakers(analysis: Analysis) -> Collection[Speaker]:
 
 
 def find_passages(
-    analysis: Analysis, terms: Sequence[Term], passing: np.ndarray, speakers: Collection[Speaker]
+    analysis: Analysis, query: Sequence[Node], passing: np.ndarray, speakers: Collection[Speaker]
 ) -> Hits:
     """Search paragraph by paragraph, in what the `speakers` say."""
-    table = phrase_index(analysis).passages
+    table, matcher = passage_table(analysis), Matcher(analysis, by_passage=True)
     rows, starts, lengths = (table[name].to_numpy() for name in ("row", "start", "length"))
-    counts = np.array([term.in_passages(analysis) for term in terms], np.float32).T
-    heard = passing[rows] & table["speaker"].isin([each.value for each in speakers]).to_numpy()
-    scores, unnamed = bm25(counts, lengths), np.zeros(len(rows), bool)
-    best, partial = _best(counts, scores * heard, unnamed)
-    return Hits(terms, rows[best], scores[best], counts[best], unnamed[best], partial, starts[best])
+    counts = np.array([matcher.counts(term) for term in terms_of(query)]).T
+    heard = table["speaker"].isin([each.value for each in speakers]).to_numpy()
+    scores, unnamed, passes = bm25(counts, lengths), np.zeros(len(rows), bool), passing[rows]
+    held = [matcher.holds(node) for node in query]
+    chosen, partial = _chosen(query, held, unnamed, heard & passes)
+    best, full = _best_first(chosen & heard & passes, scores), np.all(held, axis=0)
+    return Hits(
+        query,
+        rows[best],
+        scores[best],
+        counts[best],
+        unnamed[best],
+        partial,
+        unmatched=[term for term in terms_of(query, True) if not matcher.holds(term).any()],
+        filtered=int((full & heard & ~passes).sum()),
+        unheard=int((full & ~heard & passes).sum()),
+        starts=starts[best],
+    )

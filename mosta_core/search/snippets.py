@@ -12,6 +12,8 @@ from mosta_core.search.ranking import Hits
 
 LENGTH = 230
 LEAD = 60
+# They are searched for, but marking them would hide the words that matter.
+UNMARKED = frozenset({"a", "an", "and", "by", "for", "in", "of", "on", "or", "the", "to"})
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,8 @@ def snippet(analysis: Analysis, hits: Hits, hit: int) -> Snippet | None:
     if not (among := passages(judgment)):
         return None
     found: dict[Passage, dict[Span, int]] = defaultdict(dict)
-    for number, term in enumerate(hits.terms):
+    marked = [term for term in hits.terms if term.label not in UNMARKED] or hits.terms
+    for number, term in enumerate(marked):
         for span in term.spans(analysis, row):
             found[passage_at(among, span[0])][span] = number
 

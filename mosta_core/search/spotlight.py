@@ -8,6 +8,7 @@ import numpy as np
 from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster
 from mosta_core.profiles.similar import SimilarJudgment, like_draft
+from mosta_core.search.answers import Answers
 from mosta_core.search.ranking import Hits
 
 
@@ -16,7 +17,7 @@ class Spotlight:
     """`rows` are lit. They are those of a search's `hits`, or of a draft's `matches`, if any."""
 
     rows: np.ndarray
-    hits: Hits | None = None
+    hits: Hits | Answers | None = None
     matches: list[SimilarJudgment] | None = None
 
     def is_everything(self, analysis: Analysis) -> bool:
@@ -28,7 +29,7 @@ def spotlight(
     passing: np.ndarray,
     lam: float,
     cluster: Cluster | None = None,
-    search: Callable[[], Hits] | None = None,
+    search: Callable[[], Hits | Answers] | None = None,
     draft: str = "",
 ) -> Spotlight:
     """A question clears the cluster, so a cluster was chosen later and comes first."""

@@ -3,7 +3,8 @@
 import pandas as pd
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.explore.quoting import place
+from mosta_core.explore.quoting import pinpoint, place
+from mosta_core.search.answers import Answers
 from mosta_core.search.ranking import Hits
 from mosta_core.search.snippets import snippet
 
@@ -12,7 +13,7 @@ MOST_SNIPPETS = 50
 
 
 def hits_table(analysis: Analysis, hits: Hits, limit: int | None = None) -> pd.DataFrame:
-    """Columns id, score, reason and name; and for passages and the best judgments, a snippet."""
+    """Columns id, score, reason, name and date; for passages and the best judgments, a snippet."""
     rows = hits.rows[:limit]
     table = pd.DataFrame(
         {
@@ -34,4 +35,18 @@ def hits_table(analysis: Analysis, hits: Hits, limit: int | None = None) -> pd.D
         if each
     }
     snippets = pd.DataFrame(cells.values(), list(cells), ["paragraph", "speaker", "snippet"])
-    return table.join(snippets)
+    return table.join(snippets).assign(date=analysis.corpus.table["date"].to_numpy()[rows])
+
+
+def answers_table(analysis: Analysis, answers: Answers) -> pd.DataFrame:
+    """`text` is the whole paragraph or point, word for word."""
+    rows = []
+    for row, score, (block, speaker), _ in answers.items:
+        judgment = analysis.corpus.judgments[row]
+        cells = (judgment.id, round(score, 4), analysis.names[row], judgment.date)
+        where = place(block.kind, block.number)
+        rows.append(
+            (*cells, where, speaker.value, judgment.quote(block), pinpoint(judgment, block))
+        )
+    columns = ["id", "score", "name", "date", "paragraph", "speaker", "text", "citation"]
+    return pd.DataFrame(rows, columns=columns)

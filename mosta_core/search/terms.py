@@ -3,7 +3,6 @@
 Each counts its occurrences in every judgment or passage, and finds them in one text.
 """
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -18,61 +17,129 @@ from mosta_core.explore.cases import case_citations, case_rows
 from mosta_core.explore.quoting import DOCUMENTS
 from mosta_core.explore.trees import split_node
 from mosta_core.runtime.cache import cached
-from mosta_core.search.index import phrase_index
-from mosta_core.text.tokens import WORD, lemmas
+from mosta_core.search.index import WordIndex, index_of, word_index
+from mosta_core.search.paragraphs import count_offsets, count_stretches
+from mosta_core.search.words import Words, folded, words_of
 
-_lemmas = lru_cache(50_000)(lemmas)
-
-
-def _tally(analysis: Analysis, holders: np.ndarray) -> np.ndarray:
-    return np.bincount(holders, minlength=len(phrase_index(analysis).passages))
+# The positions of the first and last word of each occurrence, sorted by the first.
+Stretches = tuple[np.ndarray, np.ndarray]
 
 
-def _whole_words(pattern: str, text: str) -> list[Span]:
-    found = re.finditer(rf"(?:{pattern})(?![^\W_])", text, re.IGNORECASE)
-    return [each.span() for each in found if not text[each.start() - 1 : each.start()].isalnum()]
+@lru_cache(16)
+def _indexed(text: str, language: str) -> tuple[Words, WordIndex]:
+    words = words_of(text)
+    return words, index_of(words, language)
+
+
+@cached
+def _folded_lemmas(analysis: Analysis) -> pd.Series:
+    return pd.Series(map(folded, analysis.features.words.terms), dtype="str")
+
+
+class Wording:
+    """A term that is found in the word index."""
+
+    def stretches(self, index: WordIndex) -> Stretches:
+        raise NotImplementedError
+
+    def needs_index(self, analysis: Analysis) -> bool:
+        """To be counted in whole judgments."""
+        return True
+
+    def in_judgments(self, analysis: Analysis) -> np.ndarray:
+        index = word_index(analysis)
+        return index.counts(self.stretches(index)[0])
+
+    def in_passages(self, analysis: Analysis) -> np.ndarray:
+        return count_stretches(analysis, *self.stretches(word_index(analysis)))
+
+    def spans(self, analysis: Analysis, row: int) -> list[Span]:
+        words, index = _indexed(analysis.corpus.judgments[row].text, analysis.features.language)
+        firsts, lasts = np.searchsorted(words.positions, self.stretches(index))
+        return list(zip(words.starts[firsts].tolist(), words.ends[lasts].tolist(), strict=True))
 
 
 @dataclass(frozen=True)
-class Word:
-    """Any form of a word."""
+class Word(Wording):
+    """Any form of a word. The fit has counted all but stop words, which saves the index."""
 
     label: str
     lemma: str
+    is_stop_word: bool = False
+
+    def _columns(self, analysis: Analysis) -> np.ndarray:
+        return np.flatnonzero(_folded_lemmas(analysis) == self.lemma)
+
+    def stretches(self, index: WordIndex) -> Stretches:
+        found = index.word(folded(self.label), self.lemma)
+        return found, found
+
+    def needs_index(self, analysis: Analysis) -> bool:
+        return self.is_stop_word or not len(self._columns(analysis))
 
     def in_judgments(self, analysis: Analysis) -> np.ndarray:
-        words = analysis.features.words
-        if self.lemma not in words.index:
-            return np.zeros(len(analysis.corpus))
-        return words.matrix[:, words.index.get_loc(self.lemma)].toarray().ravel()
-
-    def in_passages(self, analysis: Analysis) -> np.ndarray:
-        return _tally(analysis, phrase_index(analysis).word(self.lemma))
-
-    def spans(self, analysis: Analysis, row: int) -> list[Span]:
-        text, language = analysis.corpus.judgments[row].text, analysis.features.language
-        spelt = set(WORD.findall(" ".join(set(text.lower().split()))))
-        forms = [word for word in spelt if _lemmas(word, language) == [self.lemma]]
-        return _whole_words("|".join(sorted(forms)), text) if forms else []
+        if self.needs_index(analysis):
+            return super().in_judgments(analysis)
+        return np.asarray(analysis.features.words.matrix[:, self._columns(analysis)].sum(1)).ravel()
 
 
 @dataclass(frozen=True)
-class Phrase:
-    """These very words and numbers, in this order, whatever the punctuation between them."""
+class Phrase(Wording):
+    """These very words and numbers, in this order, whatever the punctuation between them.
+
+    `tokens` are folded, and a * in one stands for any letters.
+    """
 
     label: str
     tokens: tuple[str, ...]
 
-    def in_judgments(self, analysis: Analysis) -> np.ndarray:
-        index = phrase_index(analysis)
-        rows = index.passages["row"].to_numpy()[index.phrase(self.tokens)]
-        return np.bincount(rows, minlength=len(analysis.corpus))
+    def stretches(self, index: WordIndex) -> Stretches:
+        found = index.phrase(self.tokens)
+        return found, found + (len(self.tokens) - 1)
 
-    def in_passages(self, analysis: Analysis) -> np.ndarray:
-        return _tally(analysis, phrase_index(analysis).phrase(self.tokens))
 
-    def spans(self, analysis: Analysis, row: int) -> list[Span]:
-        return _whole_words(r"[\W_]+".join(self.tokens), analysis.corpus.judgments[row].text)
+@dataclass(frozen=True)
+class Either(Wording):
+    """One side of a proximity that has alternatives."""
+
+    parts: tuple["Text", ...]
+
+    @property
+    def label(self) -> str:
+        return f"({' OR '.join(part.label for part in self.parts)})"
+
+    def stretches(self, index: WordIndex) -> Stretches:
+        firsts, lasts = np.concatenate([part.stretches(index) for part in self.parts], axis=1)
+        order = np.argsort(firsts, kind="stable")
+        return firsts[order], lasts[order]
+
+
+@dataclass(frozen=True)
+class Near(Wording):
+    """Two terms at most `distance` words apart, in either order. Neighbours are one apart."""
+
+    left: "Text"
+    right: "Text"
+    distance: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.left.label} /{self.distance} {self.right.label}"
+
+    def stretches(self, index: WordIndex) -> Stretches:
+        firsts, lasts = self.left.stretches(index)
+        other_firsts, other_lasts = self.right.stretches(index)
+        if not len(other_firsts):
+            return other_firsts, other_lasts
+        by_last = np.argsort(other_lasts, kind="stable")
+        after = np.searchsorted(other_firsts, lasts, "right").clip(max=len(by_last) - 1)
+        before = by_last[np.searchsorted(other_lasts[by_last], firsts) - 1]
+        follows = (lasts < other_firsts[after]) & (other_firsts[after] <= lasts + self.distance)
+        precedes = (other_lasts[before] < firsts) & (firsts <= other_lasts[before] + self.distance)
+        starts = np.where(follows, firsts, other_firsts[before])[follows | precedes]
+        ends = np.where(follows, other_lasts[after], lasts)[follows | precedes]
+        order = np.argsort(starts, kind="stable")
+        return starts[order], ends[order]
 
 
 @cached
@@ -92,7 +159,7 @@ class _Cited:
 
     def in_passages(self, analysis: Analysis) -> np.ndarray:
         rows, starts, _ = self.citations(analysis).to_numpy().T
-        return _tally(analysis, phrase_index(analysis).at(rows, starts))
+        return count_offsets(analysis, rows, starts)
 
     def spans(self, analysis: Analysis, row: int) -> list[Span]:
         cited = self.citations(analysis).to_numpy()
@@ -145,4 +212,5 @@ class Case(_Cited):
         return found.drop_duplicates(["row", "start"])
 
 
-Term = Word | Phrase | Provision | Case
+Text = Word | Phrase | Either | Near
+Term = Text | Provision | Case

@@ -15,6 +15,7 @@ MANIFEST = "mosta.json"
 EDITS = "edits.json"
 CLICKS = "clicks.csv"
 ACTS = "acts"
+VECTORS = "vectors"
 WRITER_LOCK = "writer.lock"
 EDITS_LOCK = "edits.lock"
 GENERATION = re.compile(r"results-[0-9a-f]{32}")
@@ -37,7 +38,7 @@ def is_own_entry(name: str) -> bool:
     """Whether MOSTA keeps an entry of this name in an analysis's folder."""
     files = (MANIFEST, EDITS, CLICKS, WRITER_LOCK, EDITS_LOCK)
     is_partial = name.startswith(files) and name.endswith(PARTIAL)
-    return name in (*files, ACTS) or is_partial or bool(GENERATION.fullmatch(name))
+    return name in (*files, ACTS, VECTORS) or is_partial or bool(GENERATION.fullmatch(name))
 
 
 def refuse_links(folder: Path) -> None:

@@ -13,7 +13,10 @@ from mosta_core.export.report import report
 from mosta_core.export.report.scope import of_cluster
 from mosta_core.profiles.stability import cluster_stability
 from mosta_core.runtime import jobs
-from mosta_core.search.index import phrase_index
+from mosta_core.search import encoder
+from mosta_core.search.index import word_index
+from mosta_core.search.paragraphs import passage_table
+from mosta_core.search.vectors import has_vectors, meanings
 from mosta_core.settings import LAMBDAS
 
 # Beyond this, reading every text or trying every λ takes minutes, so it waits until it is needed.
@@ -29,9 +32,12 @@ def prepare(analysis: Analysis) -> None:
     for result in (case_graph, detailed_nodes, full_citations, Analysis.vectors):
         result(analysis)
     clusters, is_small = analysis.clusters(), len(analysis.corpus) <= LARGEST_PREPARED
-    for saved in (phrase_index, findings, all_titles):
+    for saved in (word_index, findings, all_titles, passage_table):
         if is_small or saved.ready(analysis):
             saved(analysis)
+    # Only where she has asked a question before; then just the added judgments are encoded.
+    if has_vectors(analysis) and (model := encoder.available()):
+        meanings(analysis, model)
     if is_small:
         cluster_stability(analysis, clusters.k, clusters.lam)
         # A first report loads fonts, libraries and the judgments' usual names.

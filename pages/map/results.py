@@ -1,5 +1,8 @@
 """What a search or a draft found."""
 
+from dataclasses import asdict
+from functools import partial
+
 import numpy as np
 import pandas as pd
 import streamlit as st
@@ -10,11 +13,23 @@ from mosta_core.discourse.speakers import Speaker
 from mosta_core.export.report.scope import Scope
 from mosta_core.profiles.overlaps import clusters_of
 from mosta_core.profiles.similar import SimilarJudgment, matches_table
-from mosta_core.search.index import phrase_index
-from mosta_core.search.ranking import Hits, find_judgments, find_passages, usual_speakers
+from mosta_core.search.answers import Answers
+from mosta_core.search.index import word_index
+from mosta_core.search.logic import needs_index, needs_passages
+from mosta_core.search.paragraphs import passage_table
+from mosta_core.search.question import could_be_a_question
+from mosta_core.search.ranking import (
+    ORDERS,
+    Hits,
+    find_judgments,
+    find_passages,
+    in_order,
+    usual_speakers,
+)
 from mosta_core.search.snippets import snippet
-from mosta_core.search.table import hits_table
-from mosta_core.search.terms import Phrase, Provision
+from mosta_core.search.table import answers_table, hits_table
+from mosta_core.search.terms import Provision
+from pages.map import answers
 from pages.session import state
 from pages.widgets import (
     curating,
@@ -30,11 +45,15 @@ from pages.widgets import (
 from pages.widgets.similar import alike_note, shared_terms
 
 MODES = ("Judgments", "Passages", "Overview")
-HITS_A_PAGE = 6
+HITS_A_PAGE = 15
 
 
 def _mode() -> str:
     return state.view().find if state.view().find in MODES else MODES[0]
+
+
+def _order() -> str:
+    return state.view().sort if state.view().sort in ORDERS else ORDERS[0]
 
 
 def _speakers(analysis: Analysis) -> list[Speaker]:
@@ -42,13 +61,19 @@ def _speakers(analysis: Analysis) -> list[Speaker]:
     return asked or sorted(usual_speakers(analysis))
 
 
-def search(analysis: Analysis, passing: np.ndarray) -> Hits:
-    terms = searching.terms(analysis)
-    if _mode() == "Passages" or any(isinstance(term, Phrase) for term in terms):
-        working.derived(phrase_index, analysis)
-    if _mode() == "Passages":
-        return find_passages(analysis, terms, passing, _speakers(analysis))
-    return find_judgments(analysis, terms, passing)
+def search(analysis: Analysis, passing: np.ndarray) -> Hits | Answers:
+    if searching.asks_a_question():
+        return answers.find(analysis, passing)
+    query, by_passage = searching.terms(analysis), _mode() == "Passages"
+    if by_passage or needs_index(analysis, query):
+        working.derived(word_index, analysis)
+    if by_passage or needs_passages(query):
+        working.derived(passage_table, analysis)
+    if by_passage:
+        found = find_passages(analysis, query, passing, _speakers(analysis))
+    else:
+        found = find_judgments(analysis, query, passing)
+    return in_order(analysis, found, _order())
 
 
 def _choose_speakers(analysis: Analysis) -> None:
@@ -78,7 +103,40 @@ def hand_over(analysis: Analysis, rows: np.ndarray, title: str, key: str) -> Non
         reports.report_button(Scope(analysis, state.clusters(), title, np.sort(rows)), key)
 
 
-def hits(analysis: Analysis, found: Hits) -> None:
+def _heading(count: str, sought: str) -> None:
+    links = [linked.link("Clear", q=None, by=None)]
+    if searching.asks_a_question():
+        links.insert(0, linked.link("Search for these words", by="words"))
+    elif could_be_a_question(state.view().q):
+        links.insert(0, linked.link("Ask as a question", by="question"))
+    heading = Markup("<h3>{}</h3>{} · {}")
+    linked.show(heading.format(count, linked.aside(sought), Markup(" · ").join(links)), "found")
+
+
+def _hidden(count: int, by: str, **change: object) -> None:
+    if count:
+        words = linked.aside(f"{count:,} more {'is' if count == 1 else 'are'} hidden by {by}.")
+        linked.show(words + " " + linked.link("Show them", **change), f"hidden by {by}")
+
+
+def _notes(found: Hits | Answers) -> None:
+    if found.caveat:
+        text.note(found.caveat)
+    _hidden(found.filtered, "your filters", **dict.fromkeys(asdict(searching.filters())))
+
+
+def _answers(analysis: Analysis, found: Answers) -> None:
+    sought = state.view().q + searching.filtered()
+    _heading(f"The nearest words of {text.count(len(found), 'judgment')}", sought)
+    _notes(found)
+    answers.offer_the_model()
+    if len(found):
+        hand_over(analysis, found.rows, f"Question: {sought}", "hits")
+        download.table(lambda: answers_table(analysis, found), "Answers", "hits")
+        lists.paged(found.items, partial(answers.entry, analysis), "hits", HITS_A_PAGE)
+
+
+def _word_hits(analysis: Analysis, found: Hits) -> None:
     def entry(hit: int) -> Markup:
         best = snippet(analysis, found, hit)
         anchor = best.passage.anchor if best and not found.named[hit] else None
@@ -89,34 +147,50 @@ def hits(analysis: Analysis, found: Hits) -> None:
     count = text.count(len(rows), "judgment")
     if found.starts is not None:
         count = f"{text.count(len(found), 'passage')} in {count}"
-    sought = "; ".join(term.label for term in found.terms) + searching.filtered()
-    heading = Markup("<h3>{}</h3>{} · {}")
-    linked.show(heading.format(count, linked.aside(sought), linked.link("Clear", q=None)), "found")
+    sought = "; ".join(node.label for node in found.query) + searching.filtered()
+    _heading(count, sought)
     if any(isinstance(term, Provision) for term in found.terms):
         st.toggle(
             "With predecessors and successors",
             help="Also finds the provisions that, as judgments here say, it replaced or became.",
             **state.bound("lineage", state.view().lineage == "True"),
         )
-    parts.choose(MODES, "find")
+    with st.container(horizontal=True, gap="xsmall"):
+        parts.choose(MODES, "find")
+        st.selectbox(
+            "Order",
+            ORDERS,
+            format_func=lambda order: f"{order.title()} first",
+            label_visibility="collapsed",
+            width=140,
+            **state.bound("sort", _order()),
+        )
     if _mode() == "Passages":
         _choose_speakers(analysis)
-    if found.caveat:
-        text.note(found.caveat)
-    if len(found) and _mode() == "Overview":
+    _notes(found)
+    _hidden(found.unheard, "the choice of speakers", speakers="-".join(Speaker))
+    if not len(found):
+        return
+    hand_over(analysis, rows, f"Search: {sought}", "hits")
+    download.table(lambda: hits_table(analysis, found), "Search", "hits")
+    if _mode() == "Overview":
         lists.read_first(analysis, np.sort(rows), state.lam())
         holding_clusters(rows, "hit-clusters")
     else:
         lists.paged(range(len(found)), entry, "hits", HITS_A_PAGE)
-    if len(found):
-        hand_over(analysis, rows, f"Search: {sought}", "hits")
-        download.table(lambda: hits_table(analysis, found), "Search", "hits")
+
+
+def hits(analysis: Analysis, found: Hits | Answers) -> None:
+    if isinstance(found, Answers):
+        _answers(analysis, found)
+    else:
+        _word_hits(analysis, found)
 
 
 def like_the_draft(analysis: Analysis, matches: list[SimilarJudgment]) -> None:
     st.subheader("Like your draft")
     st.button("Forget the draft", on_click=searching.ask)
     alike_note(matches)
+    download.table(lambda: matches_table(analysis, matches), "Like the draft", "like-draft")
     entries = (lists.judgment_link(analysis, match.row) + shared_terms(match) for match in matches)
     linked.show_list(entries, "like-draft")
-    download.table(lambda: matches_table(analysis, matches), "Like the draft", "like-draft")

@@ -10,14 +10,17 @@ from mosta_core.errors import MostaError
 from mosta_core.explore.findings import findings
 from mosta_core.profiles.profile import years_of
 from mosta_core.search.filters import COLUMNS, Filters, choices, year_range
+from mosta_core.search.logic import Node, walk
 from mosta_core.search.query import parse, with_counterparts
-from mosta_core.search.terms import Provision, Term
+from mosta_core.search.question import is_question
+from mosta_core.search.terms import Provision
 from pages.session import state
 from pages.widgets import curating, linked, text, working
 
 SEARCH_HELP = (
-    'Words, a "phrase" in quotation marks, a party, a case number, ECLI or CELEX number, or a'
-    " provision such as Art. 7(1) Directive 93/13. You can combine them."
+    'A question in plain words. Or words, a "phrase", a party, a case number, an ECLI, or a'
+    " provision such as Art. 7(1) Directive 93/13. Join them with `AND`, `OR`, `NOT`, brackets,"
+    " `/5` (within five words) or `/p` (in one paragraph). `compensat*` finds any ending."
 )
 
 
@@ -34,10 +37,16 @@ def passing(analysis: Analysis) -> np.ndarray:
         return np.zeros(len(analysis.corpus), bool)
 
 
-def terms(analysis: Analysis) -> list[Term]:
+def asks_a_question() -> bool:
+    """As she chose for this query, or else as it sounds."""
+    view = state.view()
+    return view.by == "question" or (view.by != "words" and is_question(view.q))
+
+
+def terms(analysis: Analysis) -> list[Node]:
     """What the search box asks for."""
     asked = parse(analysis, state.view().q)
-    if state.view().lineage == "True" and any(isinstance(term, Provision) for term in asked):
+    if state.view().lineage == "True" and any(isinstance(each, Provision) for each in walk(asked)):
         working.derived(findings, analysis)
         return with_counterparts(analysis, asked)
     return asked
@@ -52,7 +61,7 @@ def ask(query: str = "", like: str = "") -> None:
     """Start a new question, to be answered on the map."""
     st.session_state.update(draft=like, asked=bool(query or like))
     st.session_state.pop("selected", None)
-    state.put(q=query, **({"cluster": None} if query or like else {}))
+    state.put(q=query, by=None, **({"cluster": None} if query or like else {}))
 
 
 def open_results() -> None:
@@ -144,7 +153,7 @@ def controls(analysis: Analysis) -> None:
         "Search",
         key="search",
         on_change=lambda: ask(st.session_state["search"].strip()),
-        placeholder="Words, case or provision",
+        placeholder="Question, words or case",
         icon=":material/search:",
         help=SEARCH_HELP,
     )

@@ -14,9 +14,10 @@ from mosta_core.discourse.speakers import THE_COURT, Speaker
 from mosta_core.errors import MostaError
 from mosta_core.search import ranking
 from mosta_core.search.filters import Filters
-from mosta_core.search.index import phrase_index
+from mosta_core.search.index import word_index
 from mosta_core.search.query import parse, with_counterparts
 from mosta_core.search.snippets import snippet
+from mosta_core.search.terms import Phrase
 from mosta_core.text.tokens import tokens
 from tests.explore import small
 
@@ -115,13 +116,14 @@ def test_the_index_counts_a_phrase_as_reading_does(data):
         for first in range(len(text))
         if text[first : first + len(phrase)] == phrase
     ]
-    assert phrase_index(small.analysis()).phrase(phrase).tolist() == expected
+    counts = Phrase("", tuple(phrase)).in_passages(small.analysis())
+    assert counts.tolist() == np.bincount(expected, minlength=len(texts)).tolist()
 
 
 def test_words_and_provisions_need_no_index():
     analysis = small.fitted()
     ranking.find_judgments(analysis, parse(analysis, "cartel Article 101 TFEU"), ALL)
-    assert not phrase_index.ready(analysis)
+    assert not word_index.ready(analysis)
 
 
 def test_a_snippet_prefers_the_court_and_marks_the_words():

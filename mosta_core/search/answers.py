@@ -1,0 +1,214 @@
+"""The Court's own paragraphs that answer a question in plain words. Nothing is generated."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from mosta_core.analysis.model import Analysis
+from mosta_core.corpus.judgment import Judgment
+from mosta_core.discourse.passages import Passage, passages
+from mosta_core.discourse.speakers import THE_COURT, Speaker
+from mosta_core.errors import MostaError
+from mosta_core.search.encoder import Encoder
+from mosta_core.search.question import Question, read_question
+from mosta_core.search.ranking import bm25, judgment_lengths
+from mosta_core.search.references import references
+from mosta_core.search.summaries import Part, gist, states_law
+from mosta_core.search.terms import Case
+from mosta_core.search.vectors import meanings
+
+LONGEST = 2000
+USUAL_LIMIT = 10
+# A judgment's score is its summaries' likeness in standard deviations, plus these.
+WORDS_WEIGHT, CITED_WEIGHT, PARAGRAPH_WEIGHT = 0.75, 0.5, 12
+# Of each judgment, so many points and paragraphs are chosen by their words and then encoded.
+POINTS_READ, PARAGRAPHS_READ = 2, 3
+# Added to a paragraph's cosine, in choosing among those of one judgment.
+RULING_BONUS, CONCLUSION_BONUS, WORDS_BONUS = 0.1, 0.04, 0.1
+# Cosines of a question with a judgment's best text: below the first, the judgment is left out.
+LEAST_FIT, FAIR_FIT = 0.3, 0.43
+SHORTEST_PARAGRAPH = 80
+CONCLUSION = re.compile(
+    r"It follows|Accordingly|Consequently|Therefore|Thus|In those circumstances"
+    r"|In (?:the )?light of|Having regard to|In view of"
+    r"|.{0,80}\b(?:must be (?:held|concluded)|therefore|err(?:ed)? in law)"
+)
+# The Court is speaking, but only to say what it was asked or who pays.
+NO_ANSWER = re.compile(
+    r".{0,250}\b(?:court|tribunal) (?:\w+ )?(?:asks|seeks|wishes|enquires|is asking)\b"
+    r"|Since these proceedings are|.{0,40}Article 1(?:3\d|40|84)\(\d\) of the .{0,12}Rules of Proc"
+    r"|.*\b(?:pay|bear)\b.{0,60}\bcosts\b.{0,120}$",
+    re.DOTALL,
+)
+BY_WORDS = (
+    "These were found by the question’s words alone, so a judgment that uses other words for the"
+    " same thing is missed."
+)
+
+
+class Answer(NamedTuple):
+    """`fit` is a cosine with the question, or NaN without an encoder."""
+
+    row: int
+    score: float
+    passage: Passage
+    fit: float
+
+
+@dataclass(frozen=True, eq=False)
+class Answers:
+    """One for each judgment, the best first. `filtered` counts better ones that a filter hides."""
+
+    items: list[Answer]
+    caveat: str
+    filtered: int
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    @property
+    def rows(self) -> np.ndarray:
+        return np.array([each.row for each in self.items], int)
+
+
+def _standardised(scores: np.ndarray) -> np.ndarray:
+    return (scores - scores.mean()) / max(scores.std(), 1e-6)
+
+
+def _summary_fits(analysis: Analysis, encoder: Encoder, question: Question) -> np.ndarray:
+    """(judgments, parts) cosines; NaN where a judgment has no such part."""
+    known = meanings(analysis, encoder)
+    fits = np.full((len(analysis.corpus), len(Part)), np.nan, np.float32)
+    np.fmax.at(fits, (known.rows, known.parts), known.summaries @ question.vector)
+    return fits[analysis.originals]
+
+
+def _by_citation(analysis: Analysis, text: str) -> np.ndarray:
+    """Scores for the provisions and cases that the question names."""
+    cited = references(text)[0] if re.search(r"\d", text) else []
+    if not cited:
+        return np.zeros(len(analysis.corpus))
+    counts = np.array([term.in_judgments(analysis) for term in cited], float).T
+    for column, term in enumerate(cited):
+        if isinstance(term, Case):
+            counts[term.own_rows(analysis), column] = 10 * max(counts.max(), 1)
+    return bm25(counts, judgment_lengths(analysis))
+
+
+def _may_answer(judgment: Judgment) -> list[Passage]:
+    """What the Court itself says or, where speakers cannot be told apart, any paragraph."""
+
+    def has_substance(passage: Passage) -> bool:
+        text = judgment.quote(passage.block)
+        if passage.block.kind == "operative":
+            return states_law(text)
+        is_prose = passage.block.kind == "paragraph" and len(text) >= SHORTEST_PARAGRAPH
+        return is_prose and not NO_ANSWER.match(text[:1500])
+
+    among = passages(judgment)
+    told_apart = any(each.speaker == Speaker.COURT for each in among)
+    heard = THE_COURT if told_apart else THE_COURT | {Speaker.UNKNOWN}
+    among = [each for each in among if each.speaker in heard]
+    numbered = [each for each in among if each.block.number or each.speaker in THE_COURT]
+    # Only what has a number can be pinpointed, but some texts have no numbers.
+    if any(each.block.kind == "paragraph" for each in numbered):
+        among = numbered
+    return list(filter(has_substance, among)) or [p for p in among if p.block.kind != "heading"]
+
+
+class _Candidate(NamedTuple):
+    row: int
+    passage: Passage
+    text: str
+    bonus: float
+
+
+def _candidates(analysis: Analysis, question: Question, row: int) -> list[_Candidate]:
+    judgment = analysis.corpus.judgments[row]
+    if not (among := _may_answer(judgment)):
+        return []
+    texts, points, paragraphs = [judgment.quote(each.block) for each in among], [], []
+    scores = question.rank(texts, analysis.features.language)
+    for passage, text, score in zip(among, texts, scores, strict=True):
+        if passage.block.kind == "operative":
+            points.append(_Candidate(row, passage, text, WORDS_BONUS * score + RULING_BONUS))
+        else:
+            bonus = WORDS_BONUS * score + (CONCLUSION_BONUS if CONCLUSION.match(text) else 0)
+            paragraphs.append(_Candidate(row, passage, text, bonus))
+    for kind in (points, paragraphs):
+        kind.sort(key=lambda each: -each.bonus)
+    return points[:POINTS_READ] + paragraphs[:PARAGRAPHS_READ]
+
+
+def _best_passages(
+    analysis: Analysis, question: Question, rows: np.ndarray, encoder: Encoder | None
+) -> dict[int, tuple[Passage, float]]:
+    """For each row that has one, its answer, and the best cosine among those that were read."""
+    read = [each for row in sorted(rows.tolist()) for each in _candidates(analysis, question, row)]
+    fits = np.zeros(len(read))
+    if encoder:
+        fits = encoder.encode([gist(each.text) for each in read]) @ question.vector
+    best = {}
+    for row in {each.row for each in read}:
+        own = [at for at, each in enumerate(read) if each.row == row]
+        chosen = max(own, key=lambda at: fits[at] + read[at].bonus)
+        best[row] = read[chosen].passage, float(fits[own].max())
+    return best
+
+
+def _caveat(question: Question, items: Sequence[Answer]) -> str:
+    notes = []
+    if question.unmatched:
+        notes.append(f"No judgment here has “{'”, “'.join(question.unmatched)}”.")
+    if not items:
+        notes.append("Nothing in these judgments fits the question.")
+    elif question.vector is None:
+        notes.append(BY_WORDS)
+    elif max(each.fit for each in items) < FAIR_FIT:
+        notes.append("Nothing here fits the question well. These come nearest.")
+    return " ".join(notes)
+
+
+def check_question(text: str) -> None:
+    if len(text) > LONGEST:
+        raise MostaError(f"A question can have {LONGEST:,} characters, and this has {len(text):,}.")
+    if not any(map(str.isalnum, text)):
+        raise MostaError("There is no word in the question.")
+
+
+def answer(
+    analysis: Analysis,
+    text: str,
+    encoder: Encoder | None,
+    passing: np.ndarray | None = None,
+    limit: int = USUAL_LIMIT,
+) -> Answers:
+    """Rank the judgments in the mask `passing`, then read the best for their answers."""
+    check_question(text)
+    question, lengths = read_question(analysis, text, encoder), judgment_lengths(analysis)
+    counts = analysis.features.words.matrix[:, question.columns]
+    by_words = question.scores(counts, lengths / max(lengths.mean(), 1))
+    by_citation = _by_citation(analysis, text)
+    if encoder:
+        fits = _summary_fits(analysis, encoder, question)
+        scores = _standardised(np.nanmean(fits, axis=1)) + WORDS_WEIGHT * _standardised(by_words)
+        scores += CITED_WEIGHT * by_citation
+        ranked, best_fits = np.argsort(-scores, kind="stable"), np.nanmax(fits, axis=1)
+    else:
+        scores, best_fits = by_words + by_citation, np.full(len(lengths), np.nan)
+        ranked = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
+    read = max(limit, USUAL_LIMIT)
+    passes = np.ones(len(ranked), bool) if passing is None else passing[ranked]
+    items = [
+        Answer(row, scores[row] + PARAGRAPH_WEIGHT * fit, passage, np.maximum(fit, best_fits[row]))
+        for row, (passage, fit) in _best_passages(
+            analysis, question, ranked[passes][:read], encoder
+        ).items()
+    ]
+    items = [each for each in items if not each.fit < LEAST_FIT or by_citation[each.row]]
+    items = sorted(items, key=lambda each: (-each.score, each.row))[:limit]
+    hidden = ~passes[:limit] & ~(best_fits[ranked[:limit]] < LEAST_FIT)
+    return Answers(items, _caveat(question, items), int(hidden.sum()))
