@@ -5,7 +5,7 @@ import click
 import mosta_core
 from mosta_core.commands import _filters, _shared
 
-SPEAKERS = ("court", "ruling", "party", "facts", "legislation", "unknown")
+SPEAKERS = ("court", "ruling", "party", "facts", "legislation", "costs", "unknown")
 
 
 @click.command()

@@ -65,4 +65,5 @@ def nearest_paragraphs(
     best = np.argsort(-scores, kind="stable")[: min(MOST_ENCODED, np.count_nonzero(scores))]
     if encoder:
         scores[best] = encoder.encode([gist(texts[at]) for at in best]) @ question.vector
-    return sorted((Nearby(*among[at], float(scores[at])) for at in best), key=lambda n: -n.score)
+    nearest = sorted(best.tolist(), key=lambda at: -scores[at])
+    return [Nearby(among[at][0], among[at][1], float(scores[at])) for at in nearest]

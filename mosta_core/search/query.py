@@ -48,8 +48,8 @@ def _phrase(text: str, label: str) -> list[Term]:
 def _terms(text: str, language: str, keep_compounds: bool) -> list[Term]:
     """Of a quotation, or of words without an operator. Numbers are looked for as phrases."""
     if re.fullmatch(QUOTED, text):
-        words = text.strip('"“”„«» ')
-        return _phrase(words, f"“{words}”")
+        quoted = text.strip('"“”„«» ')
+        return _phrase(quoted, f"“{quoted}”")
     cited, rest = references(text)
     terms: list[Term] = [*cited]
     for piece in PIECE.findall(NO_WORD.sub(" ", normalised(rest))):

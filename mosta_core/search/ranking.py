@@ -9,6 +9,7 @@ import pandas as pd
 from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.speakers import THE_COURT, Speaker
 from mosta_core.errors import MostaError
+from mosta_core.explore import register
 from mosta_core.runtime.cache import cached
 from mosta_core.search.logic import Group, Matcher, Node, needs_index, terms_of
 from mosta_core.search.paragraphs import passage_table
@@ -112,7 +113,8 @@ def _spaced(text: str) -> str:
 
 @cached
 def _spaced_names(analysis: Analysis) -> pd.Series:
-    return (analysis.corpus.table["title"] + " " + analysis.names).map(_spaced).astype("str")
+    names = analysis.corpus.table["title"] + " " + analysis.names + " " + register.names(analysis)
+    return names.map(_spaced).astype("str")
 
 
 @cached

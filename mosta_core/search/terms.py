@@ -13,8 +13,8 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.table import counted, under
 from mosta_core.corpus.blocks import Span
-from mosta_core.explore.cases import case_citations, case_rows
-from mosta_core.explore.quoting import DOCUMENTS
+from mosta_core.explore.cases import case_citations
+from mosta_core.explore.register.lookup import look_up
 from mosta_core.explore.trees import split_node
 from mosta_core.runtime.cache import cached
 from mosta_core.search.index import WordIndex, index_of, word_index
@@ -192,23 +192,12 @@ class Case(_Cited):
 
     label: str
 
-    @property
-    def _ecli(self) -> str:
-        return f"ECLI:{self.label.removeprefix('ECLI:')}"
-
     def own_rows(self, analysis: Analysis) -> list[int]:
-        table = analysis.corpus.table
-        named = (table["id"] == self.label) | table["ecli"].isin([self.label, self._ecli])
-        numbered = (case_rows(analysis, kind).get(self.label) for kind in DOCUMENTS.values())
-        return [*np.flatnonzero(named), *(row for row in numbered if row is not None)]
+        return [each.index for each in look_up(analysis, self.label) if each.held]
 
     def select(self, analysis: Analysis) -> pd.DataFrame:
-        table, resolved = analysis.citations, case_citations(analysis)
-        spelt = table[(table["path"] == self.label) | (table["ecli"] == self._ecli)]
-        meant = resolved[resolved["cited"].isin(self.own_rows(analysis))]
-        found = pd.concat(
-            [each[["row", "start", "end"]] for each in (counted(spelt, "case"), meant)]
-        )
+        cited, meant = case_citations(analysis), look_up(analysis, self.label)
+        found = cited[cited["decision"].isin([each.index for each in meant])]
         return found.drop_duplicates(["row", "start"])
 
 

@@ -4,6 +4,7 @@ import time
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.embedding.projection import warm_up
+from mosta_core.explore import register
 from mosta_core.explore.cases import case_graph
 from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import full_citations
@@ -29,7 +30,7 @@ def prepare(analysis: Analysis) -> None:
     # The server is still sending the browser its scripts, and must not be held up.
     time.sleep(BREATH)
     jobs.start("warm UMAP", warm_up).finished.wait(BREATH)
-    for result in (case_graph, detailed_nodes, full_citations, Analysis.vectors):
+    for result in (register.names, case_graph, detailed_nodes, full_citations, Analysis.vectors):
         result(analysis)
     clusters, is_small = analysis.clusters(), len(analysis.corpus) <= LARGEST_PREPARED
     for saved in (word_index, findings, all_titles, passage_table):

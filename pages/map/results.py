@@ -1,7 +1,7 @@
 """What a search or a draft found."""
 
-from dataclasses import asdict
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.speakers import Speaker
+from mosta_core.explore.register import register
 from mosta_core.export.report.scope import Scope
 from mosta_core.profiles.overlaps import clusters_of
 from mosta_core.profiles.similar import SimilarJudgment, matches_table
@@ -31,6 +32,7 @@ from mosta_core.search.table import answers_table, hits_table
 from mosta_core.search.terms import Provision
 from pages.map import answers
 from pages.session import state
+from pages.session.view import FILTERS
 from pages.widgets import (
     curating,
     download,
@@ -62,9 +64,10 @@ def _speakers(analysis: Analysis) -> list[Speaker]:
 
 
 def search(analysis: Analysis, passing: np.ndarray) -> Hits | Answers:
+    working.derived(register, analysis)
     if searching.asks_a_question():
         return answers.find(analysis, passing)
-    query, by_passage = searching.terms(analysis), _mode() == "Passages"
+    query, by_passage = searching.query(analysis), _mode() == "Passages"
     if by_passage or needs_index(analysis, query):
         working.derived(word_index, analysis)
     if by_passage or needs_passages(query):
@@ -113,7 +116,7 @@ def _heading(count: str, sought: str) -> None:
     linked.show(heading.format(count, linked.aside(sought), Markup(" · ").join(links)), "found")
 
 
-def _hidden(count: int, by: str, **change: object) -> None:
+def _hidden(count: int, by: str, **change: Any) -> None:
     if count:
         words = linked.aside(f"{count:,} more {'is' if count == 1 else 'are'} hidden by {by}.")
         linked.show(words + " " + linked.link("Show them", **change), f"hidden by {by}")
@@ -122,7 +125,7 @@ def _hidden(count: int, by: str, **change: object) -> None:
 def _notes(found: Hits | Answers) -> None:
     if found.caveat:
         text.note(found.caveat)
-    _hidden(found.filtered, "your filters", **dict.fromkeys(asdict(searching.filters())))
+    _hidden(found.filtered, "your filters", **dict.fromkeys(FILTERS))
 
 
 def _answers(analysis: Analysis, found: Answers) -> None:

@@ -10,10 +10,10 @@ from mosta_core.errors import MostaError
 from mosta_core.explore.findings import findings
 from mosta_core.profiles.profile import years_of
 from mosta_core.search.filters import COLUMNS, Filters, choices, year_range
-from mosta_core.search.logic import Node, walk
+from mosta_core.search.logic import Node, terms_of, walk
 from mosta_core.search.query import parse, with_counterparts
 from mosta_core.search.question import is_question
-from mosta_core.search.terms import Provision
+from mosta_core.search.terms import Provision, Term
 from pages.session import state
 from pages.widgets import curating, linked, text, working
 
@@ -43,7 +43,7 @@ def asks_a_question() -> bool:
     return view.by == "question" or (view.by != "words" and is_question(view.q))
 
 
-def terms(analysis: Analysis) -> list[Node]:
+def query(analysis: Analysis) -> list[Node]:
     """What the search box asks for."""
     asked = parse(analysis, state.view().q)
     if state.view().lineage == "True" and any(isinstance(each, Provision) for each in walk(asked)):
@@ -52,16 +52,20 @@ def terms(analysis: Analysis) -> list[Node]:
     return asked
 
 
+def terms(analysis: Analysis) -> list[Term]:
+    """What to mark in a judgment. The words of a question would mark half of it."""
+    return [] if asks_a_question() else terms_of(query(analysis))
+
+
 def draft() -> str:
     """The text to find judgments for. It may be confidential, so it stays out of the URL."""
     return st.session_state.get("draft", "")
 
 
-def ask(query: str = "", like: str = "") -> None:
+def ask(words: str = "", like: str = "") -> None:
     """Start a new question, to be answered on the map."""
-    st.session_state.update(draft=like, asked=bool(query or like))
-    st.session_state.pop("selected", None)
-    state.put(q=query, by=None, **({"cluster": None} if query or like else {}))
+    st.session_state.update(draft=like, asked=bool(words or like))
+    state.put(q=words, by=None, **({"cluster": None} if words or like else {}))
 
 
 def open_results() -> None:
