@@ -8,9 +8,11 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.text.boilerplate import is_boilerplate
 from mosta_core.text.tokens import COMPOUND
 
-WORD_OR_MARK = re.compile(rf"{COMPOUND}|\S")
+WORD_OR_MARK = re.compile(rf"d’|{COMPOUND}|\S")
 # Stop words that may stand inside a phrase: "balance of payments", "credito d'imposta".
-LINKS = re.compile(r" (?:of|de|du|des|di|del|della|delle|dei|degli|der) | d ['’] ")
+LINKS = frozenset(
+    {"of", "de", "du", "des", "di", "del", "della", "delle", "dei", "degli", "der", "d’"}
+)
 ACRONYM = re.compile(r"\b(?:vat|ecsc|eec|ec|eu|eaec|eaggf|gatt|acp|efta)\b", re.IGNORECASE)
 # The Court spells its commonest subject in all these ways.
 VAT = re.compile(r"^(vat|(common system of )?value.added tax( \(vat\)?)?)$", re.IGNORECASE)
@@ -20,37 +22,27 @@ LONGEST_PHRASE = 3
 TEXT_WEIGHT = 0.003
 
 
-def word_runs(text: str, stops: Container[str]) -> list[list[str]]:
-    """Runs of words between stop words, digits and punctuation: noun phrases, roughly."""
-    runs: list[list[str]] = [[]]
-    for token in WORD_OR_MARK.findall(text.lower()):
-        if len(token) > 2 and token not in stops:
-            runs[-1].append(token)
-        elif runs[-1]:
-            runs.append([])
-    return [run for run in runs if run]
-
-
-def _linked_pairs(text: str, stops: Container[str]) -> list[str]:
-    pieces = LINKS.split(spaced := " ".join(WORD_OR_MARK.findall(text.lower())))
-    pairs = []
-    for left, link, right in zip(pieces, LINKS.findall(spaced), pieces[1:], strict=False):
-        first, last = left.rpartition(" ")[2], right.partition(" ")[0]
-        if all(len(word) > 2 and word not in stops for word in (first, last)):
-            pairs.append(first + (" d’" if link.startswith(" d ") else link) + last)
-    return pairs
-
-
 def _text_phrases(judgment: Judgment, stops: Container[str]) -> list[str]:
+    """Short runs of words between stop words, digits and punctuation, and linked pairs."""
     # The opening of a long text is mostly names and procedure, so its middle is read too.
     middle = max(SAMPLE, len(judgment.text) // 2)
-    text = f"{judgment.text[:SAMPLE]}{'.' * (middle > SAMPLE)}{judgment.text[middle:][:SAMPLE]}"
-    return _linked_pairs(text, stops) + [
-        " ".join(run[start : start + length])
-        for run in word_runs(text, stops)
-        for length in range(1, LONGEST_PHRASE + 1)
-        for start in range(len(run) - length + 1)
-    ]
+    gap = "." if middle > SAMPLE else ""
+    text = judgment.text[:SAMPLE] + gap + judgment.text[middle : middle + SAMPLE]
+    tokens = WORD_OR_MARK.findall(text.lower().replace("'", "’"))
+    is_word = [len(token) > 2 and token not in stops for token in tokens]
+    phrases = []
+    for first, phrase in enumerate(tokens):
+        if not is_word[first]:
+            continue
+        phrases.append(phrase)
+        if first + 2 < len(tokens) and tokens[first + 1] in LINKS and is_word[first + 2]:
+            phrases.append(" ".join(tokens[first : first + 3]).replace("’ ", "’"))
+        for last in range(first + 1, min(first + LONGEST_PHRASE, len(tokens))):
+            if not is_word[last]:
+                break
+            phrase += " " + tokens[last]
+            phrases.append(phrase)
+    return phrases
 
 
 @lru_cache(100_000)
