@@ -26,21 +26,6 @@ def _squared_distances(centres: np.ndarray, points: np.ndarray) -> np.ndarray:
     return np.maximum(distances, NEAREST, out=distances)
 
 
-def _spread_out(points: np.ndarray, k: int, seed: int) -> np.ndarray:
-    """First centres by greedy k-means++. scikit-learn's checks cost more than a small fit."""
-    random = np.random.default_rng(seed)
-    chosen = [random.integers(len(points))]
-    nearest = _squared_distances(points[chosen], points)[0]
-    for _ in range(k - 1):
-        total = np.cumsum(nearest, dtype=float)
-        tried = np.searchsorted(total, random.random(2 + int(np.log(k))) * total[-1])
-        distances = np.minimum(_squared_distances(points[tried], points), nearest)
-        best = distances.sum(1).argmin()
-        chosen.append(tried[best])
-        nearest = distances[best]
-    return points[chosen]
-
-
 def _alternate(
     points: np.ndarray,
     k: int,
@@ -49,7 +34,10 @@ def _alternate(
     place: Callable[[np.ndarray], np.ndarray],
 ) -> Fuzzy:
     """Update memberships and centres in turn. `place` makes centres of the weighted means."""
-    centres, before = _spread_out(points, k, seed), np.zeros(1, points.dtype)
+    from sklearn.cluster import kmeans_plusplus
+
+    centres, _ = kmeans_plusplus(points, k, random_state=seed)
+    before = np.zeros(1, points.dtype)
     for rounds in range(MOST_ROUNDS + 1):
         distances = _squared_distances(centres, points)
         closeness = distances.min(0) / distances

@@ -10,8 +10,10 @@ from mosta_core.text.counts import sums
 
 BLOCK_CELLS = 4_000_000
 # Past this many points the search is approximate, so that its cost grows in step with them.
+# It is an inverted-file search. pynndescent finds more of the neighbours, but compiling it makes
+# it 50 times as slow on 40,000 points (`benchmarks/libraries.py`).
 LARGEST_EXACT = 12_000
-SHELF = 10
+GROUP = 10
 CELL, CELLS_SEARCHED = 200, 24
 
 
@@ -51,13 +53,14 @@ def top_columns(scores: np.ndarray, count: int) -> np.ndarray:
     rows, size = scores.shape
     if count == 1:
         return scores.argmax(1)[:, None]
-    if size > 4 * SHELF * count:
-        # The best cells lie on the shelves with the best maxima, and maxima are quick to find.
-        shelves = size // SHELF
-        maxima = scores[:, : shelves * SHELF].reshape(rows, SHELF, shelves).max(1)
+    if size > 4 * GROUP * count:
+        # Two-stage top-k selection: the `count` highest scores lie in the `count` groups of
+        # columns with the highest maxima. Group g is the columns g, g + groups, g + 2 groups, …
+        groups = size // GROUP
+        maxima = scores[:, : groups * GROUP].reshape(rows, GROUP, groups).max(1)
         best = np.argpartition(maxima, -count, axis=1)[:, -count:, None]
-        rest = np.broadcast_to(np.arange(shelves * SHELF, size), (rows, size % SHELF))
-        columns = np.hstack([(best + shelves * np.arange(SHELF)).reshape(rows, -1), rest])
+        ungrouped = np.broadcast_to(np.arange(groups * GROUP, size), (rows, size % GROUP))
+        columns = np.hstack([(best + groups * np.arange(GROUP)).reshape(rows, -1), ungrouped])
         scores = np.take_along_axis(scores, columns, 1)
     else:
         columns = np.broadcast_to(np.arange(size), scores.shape)
