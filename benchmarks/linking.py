@@ -8,6 +8,7 @@ import tempfile
 from functools import cache
 from importlib.util import find_spec
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -21,31 +22,43 @@ from benchmarks.common import MOSTA, run, shared, timed
 from mosta_core.citations.table import citation_table
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.linking import proposals, senses
+from mosta_core.linking import retrieval as ranking
 from mosta_core.linking.contexts import Contexts, all_contexts, build
 from mosta_core.linking.drafts import Draft
 from mosta_core.linking.examples import example
 from mosta_core.linking.learners import LEARNERS, SHIPPED_LEARNER, learner
 from mosta_core.linking.pairs import SHIPPED, STRING, TOPIC, Pairs
-from mosta_core.linking.retrieval import BEST, Mix, jensen_shannon, similarities, spelt_alike
+from mosta_core.linking.retrieval import jensen_shannon, spelt_alike
 from mosta_core.text.counts import Counts
 
 FEATURES = {"string": STRING, "topic": TOPIC, "both": STRING + TOPIC}
 PAIRS = 6000
 QUERIES = 1500
 TESTED_COURTS = ("bgh", "bsg")
+
+
+class Mix(NamedTuple):
+    """The weights of the paper's three similarities between contexts, and of the setting."""
+
+    tfidf: float = 0
+    jensen_shannon: float = 0
+    largest_difference: float = 0
+    setting: float = 0
+
+
 MIXES = {
-    "TF-IDF": Mix(1),
-    "Jensen–Shannon": Mix(0, 1),
-    "largest difference": Mix(0, 0, 1),
-    "TF-IDF + Jensen–Shannon": Mix(1, 1),
-    "TF-IDF + largest difference": Mix(1, 0, 1),
-    "Jensen–Shannon + largest difference": Mix(0, 1, 1),
-    "these three": Mix(1, 1, 1),
+    "TF-IDF": Mix(tfidf=1),
+    "Jensen–Shannon": Mix(jensen_shannon=1),
+    "largest difference": Mix(largest_difference=1),
+    "TF-IDF + Jensen–Shannon": Mix(tfidf=1, jensen_shannon=1),
+    "TF-IDF + largest difference": Mix(tfidf=1, largest_difference=1),
+    "Jensen–Shannon + largest difference": Mix(jensen_shannon=1, largest_difference=1),
+    "these three": Mix(tfidf=1, jensen_shannon=1, largest_difference=1),
     "setting": Mix(setting=1),
-    "TF-IDF + setting": Mix(1, setting=1),
-    "TF-IDF + 4 setting": Mix(1, setting=4),
-    "TF-IDF + 8 setting": Mix(1, setting=8),
-    "Jensen–Shannon + setting": Mix(0, 1, setting=1),
+    "TF-IDF + setting": Mix(tfidf=1, setting=1),
+    "TF-IDF + 4 setting": Mix(tfidf=1, setting=4),
+    "TF-IDF + 8 setting": Mix(tfidf=1, setting=8),
+    "Jensen–Shannon + setting": Mix(jensen_shannon=1, setting=1),
     "all four": Mix(1, 1, 1, 1),
 }
 
@@ -151,6 +164,19 @@ def stability() -> pd.DataFrame:
     return pd.DataFrame(scores).T
 
 
+def similarities(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
+    """(lines, 4) similarities to one reference, from 0 to 1, in the order of `Mix`."""
+    own, others = contexts.vectors[line], contexts.vectors[lines]
+    return np.column_stack(
+        [
+            ranking.word_similarity(contexts, line, lines),
+            1 - jensen_shannon(own, others),
+            1 - np.abs(own - others).max(1),
+            ranking.setting_similarity(contexts, line, lines),
+        ]
+    )
+
+
 def retrieval() -> pd.DataFrame:
     """R-precision on the EU judgments: a passage is relevant if its judgment shares a subject with
     the query's. Queries have both relevant and other candidates, all in other judgments."""
@@ -160,7 +186,7 @@ def retrieval() -> pd.DataFrame:
         "by token set": lambda line: spelt_alike(contexts, line),
         "by path": lambda line: contexts.citing(contexts.table["canonical"].iloc[line]),
     }
-    mixes, table = np.array([*MIXES.values(), BEST]).T, {}
+    mixes, table = np.array(list(MIXES.values())).T, {}
     for name, retrieve in retrievers.items():
         scores = []
         for line in np.random.default_rng(1).permutation(found.resolved):
@@ -168,7 +194,9 @@ def retrieval() -> pd.DataFrame:
             lines = lines[(rows[lines] != rows[line]) & labelled[rows[lines]]]
             relevant = subjects[rows[lines]] @ subjects[rows[line]] > 0
             if 0 < relevant.sum() < len(lines):
-                order = np.argsort(-similarities(contexts, line, lines) @ mixes, axis=0)
+                mixed = similarities(contexts, line, lines) @ mixes
+                shipped = ranking.similarity(contexts, line, lines)
+                order = np.argsort(-np.column_stack([mixed, shipped]), axis=0)
                 scores.append([*relevant[order[: relevant.sum()]].mean(0), relevant.mean()])
             if len(scores) == QUERIES:
                 break

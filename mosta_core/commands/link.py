@@ -30,7 +30,10 @@ from mosta_core.linking.learners import LEARNERS, SHIPPED_LEARNER
 def command(
     folder: Path, file: Path, authorities: bool, limit: int, learner: str, output: Path | None
 ) -> None:
-    """For each reference in a memo, list passages that use it in the same sense."""
+    """For each reference in a memo, list passages that use it in the same sense.
+
+    It does not check that a citation, pinpoint or quotation is right.
+    """
     from mosta_core.linking import drafts
     from mosta_core.readers.documents import read_text
 
@@ -43,4 +46,5 @@ def command(
         table = drafts.authorities_table(analysis, found)
     else:
         table = drafts.passages_table(analysis, draft, found, limit)
+    click.echo("References were read, not checked: a recognised one may still be wrong.", err=True)
     _shared.write_table(table, analysis.corpus, output)

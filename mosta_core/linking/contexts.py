@@ -40,7 +40,12 @@ def window(text: str, start: int, end: int) -> str:
     """The whole words around a reference, without the reference itself."""
     before = text[max(0, start - REACH) : start].split(maxsplit=1)
     after = text[end : end + REACH].rsplit(maxsplit=1)
-    return " ".join(before[start > REACH :] + after[: len(after) - (end + REACH < len(text))])
+    # Where the reach ends inside the text, it may have cut a word.
+    if start > REACH:
+        before = before[1:]
+    if end + REACH < len(text):
+        after = after[:-1]
+    return " ".join(before + after)
 
 
 def _read_batch(batch: Batch) -> tuple[list[str], Counts]:
@@ -96,8 +101,8 @@ class Contexts:
     def shared_words(self, line: int, other: int) -> list[str]:
         """The three rarest words that stand around both references."""
         matrix = self.counts.matrix
-        own, others = (matrix.indices[slice(*matrix.indptr[at : at + 2])] for at in (line, other))
-        shared = sorted(set(own.tolist()) & set(others.tolist()), key=lambda at: -self.idf[at])
+        both = np.intersect1d(matrix[line].indices, matrix[other].indices)
+        shared = sorted(both, key=lambda column: -self.idf[column])
         return [self.counts.terms[column] for column in shared[:3]]
 
     def citing(self, path: str) -> np.ndarray:
@@ -131,8 +136,8 @@ def build(
     sample = pooled.matrix[sample_rows(pooled.matrix.shape[0], SAMPLE, seed)].sqrt()
     topics = lda.train(sample, TOPICS, seed, PASSES)
     progress.report("Giving each reference its topics")
-    rarity, vectors = idf(counts.frequencies, len(table)), lda.infer(counts.matrix, topics, ROUNDS)
-    return Contexts(table, counts, vectors, rarity, topics, language)
+    vectors = lda.infer(counts.matrix, topics, ROUNDS)
+    return Contexts(table, counts, vectors, idf(counts.frequencies, len(table)), topics, language)
 
 
 @derived("contexts")

@@ -22,7 +22,8 @@ from mosta_core.linking.proposals import propose
 from mosta_core.linking.retrieval import Uses, same_sense
 
 MOST_REFERENCES = 2000
-STATUSES = ("certain", "proposed", "unresolved")
+# A status says how the words were read. Whether the text cites rightly is not checked here.
+RECOGNISED, PROPOSED, UNRESOLVED = STATUSES = ("recognised", "proposed", "unresolved")
 REFERENCE = [
     "start",
     "end",
@@ -53,7 +54,8 @@ class Draft:
         readings = [Judgment("draft", text, language=language) for language in languages]
         draft = max(readings, key=lambda each: sum(bool(one.path) for one in cite(each)))
         contexts = known.joined(draft, len(analysis.corpus))
-        if not (count := len(contexts) - len(known)):
+        count = len(contexts) - len(known)
+        if not count:
             raise MostaError("The text holds no reference to a provision or a case.")
         if count > MOST_REFERENCES:
             raise MostaError(f"A text can have {MOST_REFERENCES:,} references, not {count:,}.")
@@ -68,15 +70,15 @@ class Draft:
 
 
 def references(draft: Draft, learner: str, seed: int) -> pd.DataFrame:
-    """REFERENCE and `kind`, indexed by line. Only a certain reference has a `path`."""
+    """REFERENCE and `kind`, indexed by line. Only a recognised reference has a `path`."""
     contexts = draft.contexts
     own = np.arange(len(contexts)) >= draft.lines[0]
     proposed = propose(contexts, own, learner, seed).set_index("line").round(2)
     table = contexts.table[own].rename(columns={"canonical": "path", "spelling": "reference"})
     table = table.join(proposed.rename(columns={"path": "proposed_path"}))
-    certain, likely = table["path"].notna(), table["proposed_path"].notna()
-    table["status"] = np.select([certain, likely], STATUSES[:2], STATUSES[2])
-    table["reasons"] = table["reasons"].fillna(table["rule"].where(~certain))
+    recognised, likely = table["path"].notna(), table["proposed_path"].notna()
+    table["status"] = np.select([recognised, likely], [RECOGNISED, PROPOSED], UNRESOLVED)
+    table["reasons"] = table["reasons"].fillna(table["rule"].where(~recognised))
     return table[[*REFERENCE, "kind"]]
 
 
@@ -95,34 +97,47 @@ def passages_table(
         uses = same_sense(draft.contexts, line, path)
         for other, score in zip(uses.lines[:most], uses.scores, strict=False):
             row, snippet = example(analysis, draft.contexts, [other])
-            judgment, (block, speaker) = analysis.corpus.judgments[row], snippet.passage
-            cites = path_name(draft.contexts.table["canonical"].iloc[other])
-            said = (pinpoint(judgment, block), speaker.label, round(score, 3), snippet.text)
-            rows.append((line, cites, judgment.id, *said))
+            judgment = analysis.corpus.judgments[row]
+            rows.append(
+                {
+                    "line": line,
+                    "cites": path_name(draft.contexts.table["canonical"].iloc[other]),
+                    "id": judgment.id,
+                    "citation": pinpoint(judgment, snippet.passage.block),
+                    "speaker": snippet.passage.speaker.label,
+                    "score": round(score, 3),
+                    "passage": snippet.text,
+                }
+            )
     return found[REFERENCE].join(pd.DataFrame(rows, columns=["line", *PASSAGE]).set_index("line"))
 
 
+def _table_order(authority: tuple[str, ...]) -> tuple:
+    status, kind, path, _name = authority
+    return STATUSES.index(status), kind, legal_order(path)
+
+
 def authorities_table(analysis: Analysis, found: pd.DataFrame) -> pd.DataFrame:
-    """Each authority once: the certain ones by kind and in legal order, then the others."""
+    """Each authority once: the recognised ones by kind and in legal order, then the others."""
     rows, held, contexts = [], case_rows(analysis), all_contexts(analysis)
     found = found.assign(target=_targets(found))
     found["name"] = found["target"].map(path_name).where(found["target"] != "", found["reference"])
     groups = dict(list(found.groupby(["status", "kind", "target", "name"])))
-    for key in sorted(groups, key=lambda k: (STATUSES.index(k[0]), k[1], legal_order(k[2]))):
-        (status, kind, path, name), own = key, groups[key]
+    for authority in sorted(groups, key=_table_order):
+        status, kind, path, name = authority
+        own = groups[authority]
+        citing = len(set(contexts.rows[contexts.citing(path)])) if path else None
         rows.append(
             {
                 "authority": name,
                 "kind": kind,
                 "status": status,
-                "path": path if status == "certain" else None,
-                "proposed_path": path if status == "proposed" else None,
+                "path": path if status == RECOGNISED else None,
+                "proposed_path": path if status == PROPOSED else None,
                 "confidence": own["confidence"].min(),
                 "mentions": len(own),
                 "starts": " ".join(map(str, own["start"])),
-                "citing_judgments": len(set(contexts.rows[contexts.citing(path)]))
-                if path
-                else None,
+                "citing_judgments": citing,
                 "in_collection": analysis.corpus.ids[held[path]] if path in held else None,
                 "link": path_link(path),
             }

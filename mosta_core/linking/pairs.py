@@ -1,7 +1,8 @@
 """Pairs of references, and what speaks for their naming the same article."""
 
 from functools import partial
-from typing import Any
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -32,8 +33,26 @@ EXAMPLES = 20
 BLOCK = 2000
 
 
+class Nearby(NamedTuple):
+    """How often a target is cited around each line, and how many characters before and after."""
+
+    times: np.ndarray
+    before: np.ndarray
+    after: np.ndarray
+
+    def features(self, cited: str) -> dict[str, np.ndarray]:
+        return {
+            f"{cited} count": self.times,
+            f"{cited} before": self.before,
+            f"{cited} after": self.after,
+        }
+
+
 class _Places:
-    """Where each text cites each act, or each article."""
+    """Where each text cites each act, or each article.
+
+    A place is one integer that sorts by text, then target, then offset, for binary search.
+    """
 
     def __init__(self, contexts: Contexts, targets: np.ndarray) -> None:
         self.rows, self.starts = contexts.rows.astype(int), contexts.table["start"].to_numpy()
@@ -45,17 +64,19 @@ class _Places:
     def _text(self, lines: np.ndarray, targets: np.ndarray) -> np.ndarray:
         return (self.rows[lines] * MOST_TARGETS + targets) * self.length
 
-    def around(self, lines: np.ndarray, targets: np.ndarray, reach: int = FAR) -> list[np.ndarray]:
-        """How often a target is cited within reach of each line, and how far before and after."""
+    def around(self, lines: np.ndarray, targets: np.ndarray, reach: int = FAR) -> Nearby:
+        """The citations of each line's target within `reach` characters, but for the line's own."""
         text = self._text(lines, targets)
         here = text + self.starts[lines]
-        bounds = np.maximum(text, here - reach), np.minimum(text + self.length, here + reach)
-        first, end, own, later = np.searchsorted(self.keys, [*bounds, here, here + 1])
-        return [
-            own - first + end - later,
-            np.where(own > first, here - self.keys[own - 1], FAR),
-            np.where(end > later, self.keys[later] - here, FAR),
-        ]
+        first = np.searchsorted(self.keys, np.maximum(text, here - reach))
+        end = np.searchsorted(self.keys, np.minimum(text + self.length, here + reach))
+        own = np.searchsorted(self.keys, here)
+        later = np.searchsorted(self.keys, here, "right")
+        return Nearby(
+            times=(own - first) + (end - later),
+            before=np.where(own > first, here - self.keys[own - 1], FAR),
+            after=np.where(end > later, self.keys[later] - here, FAR),
+        )
 
 
 class Pairs:
@@ -104,12 +125,13 @@ class Pairs:
         known = pd.DataFrame({"number": self.number, "article": self.article}).iloc[self.resolved]
         known = known.sample(frac=1, random_state=0).groupby(["number", "article"]).head(EXAMPLES)
         known = known.sort_values("article", kind="stable")
-        examples, found = known.groupby("number").groups, [np.empty((0, 2), int)]
+        examples = known.groupby("number").groups
+        found = [np.empty((0, 2), int)]
         for number, own in pd.Series(lines).groupby(self.number[lines]):
-            for at in range(0, len(own) * (number in examples), BLOCK):
-                found.append(
-                    self._likeliest(own.to_numpy()[at : at + BLOCK], examples[number].to_numpy())
-                )
+            if number not in examples:
+                continue
+            for block in np.split(own.to_numpy(), range(BLOCK, len(own), BLOCK)):
+                found.append(self._likeliest(block, examples[number].to_numpy()))
         return pd.DataFrame(np.vstack(found), columns=["a", "b"]).assign(hidden=hidden)
 
     def _likeliest(self, a: np.ndarray, examples: np.ndarray) -> np.ndarray:
@@ -118,30 +140,32 @@ class Pairs:
         # The text's own references are a last resort: `_cited` tells of those.
         alike[self.contexts.rows[a, None] == self.contexts.rows[examples]] = -0.01
         alike[a[:, None] == examples] = -np.inf
+        # The examples are sorted by article, and each article is stood for by its best.
         firsts = np.flatnonzero(np.diff(self.article[examples], prepend=-1))
-        ends = [*firsts[1:], len(examples)]
-        best = np.column_stack(
-            [s + alike[:, s:e].argmax(1) for s, e in zip(firsts, ends, strict=True)]
-        )
+        spans = pairwise([*firsts, len(examples)])
+        best = np.column_stack([first + alike[:, first:end].argmax(1) for first, end in spans])
         b, merit = examples[best], np.take_along_axis(alike, best, 1)
-        for places, targets in ((self._acts, self.act), (self._articles, self.article)):
-            merit += places.around(a[:, None], targets[b])[0] > 0
+        merit += self._acts.around(a[:, None], self.act[b]).times > 0
+        merit += self._articles.around(a[:, None], self.article[b]).times > 0
         b = np.take_along_axis(b, np.argsort(-merit, axis=1)[:, :CANDIDATES], 1)
         pairs = np.column_stack([np.repeat(a, b.shape[1]), b.ravel()])
         return pairs[pairs[:, 0] != pairs[:, 1]]
 
     def _spelt(self, a: np.ndarray, b: np.ndarray, hidden: np.ndarray) -> dict[str, Any]:
         spelling, pin = self.contexts.table["spelling"], self.contexts.table["pin"]
-        texts = np.where(hidden, pin.iloc[a], spelling.iloc[a]).tolist(), spelling.iloc[b].tolist()
+        texts_a = np.where(hidden, pin.iloc[a], spelling.iloc[a]).tolist()
+        texts_b = spelling.iloc[b].tolist()
         columns: dict[str, Any] = {"same number": self.number[a] == self.number[b]}
-        for side, own in zip("ab", texts, strict=True):
-            columns[f"capital {side}"] = [text[:1].isupper() for text in own]
-            columns[f"length {side}"] = [len(text) for text in own]
-            columns[f"type {side}"] = types(pd.Series(own, dtype="str"))
-        names = [[act_words(text) for text in own] for own in texts]
+        for side, texts in (("a", texts_a), ("b", texts_b)):
+            columns[f"capital {side}"] = [text[:1].isupper() for text in texts]
+            columns[f"length {side}"] = [len(text) for text in texts]
+            columns[f"type {side}"] = types(pd.Series(texts, dtype="str"))
         alike = partial(process.cpdist, scorer=fuzz.token_set_ratio, processor=default_process)
-        unnamed = [not name for name in names[0]]
-        return columns | {"tokens": alike(*texts), "names": np.where(unnamed, -1, alike(*names))}
+        names_a, names_b = list(map(act_words, texts_a)), list(map(act_words, texts_b))
+        unnamed = [not name for name in names_a]
+        columns["tokens"] = alike(texts_a, texts_b)
+        columns["names"] = np.where(unnamed, -1, alike(names_a, names_b))
+        return columns
 
     def _around(self, a: np.ndarray, b: np.ndarray) -> dict[str, Any]:
         contexts = self.contexts
@@ -153,16 +177,19 @@ class Pairs:
         }
 
     def _cited(self, a: np.ndarray, b: np.ndarray, reach: int) -> dict[str, Any]:
-        nearby = self._acts.around(a, self.act[b], reach)
-        nearby += self._articles.around(a, self.article[b], reach)
-        nearby += self._foreign.around(a, np.zeros_like(a), reach)
-        nearby += self._foreign_numbers.around(a, self.number[a], reach)
-        found = dict(zip(NEARBY, nearby, strict=True))
-        count, before, _ = self._any.around(a, np.zeros_like(a), reach)
-        return found | {
-            "act share": found["act count"] / np.maximum(count, 1),
-            "acts between": found["act before"] > before,
-            "foreign between": found["act before"] > found["foreign before"],
+        act = self._acts.around(a, self.act[b], reach)
+        article = self._articles.around(a, self.article[b], reach)
+        foreign = self._foreign.around(a, np.zeros_like(a), reach)
+        foreign_number = self._foreign_numbers.around(a, self.number[a], reach)
+        any_act = self._any.around(a, np.zeros_like(a), reach)
+        return {
+            **act.features("act"),
+            **article.features("article"),
+            **foreign.features("foreign"),
+            **foreign_number.features("foreign number"),
+            "act share": act.times / np.maximum(any_act.times, 1),
+            "acts between": act.before > any_act.before,
+            "foreign between": act.before > foreign.before,
         }
 
     def features(self, pairs: pd.DataFrame, reach: int = FAR) -> pd.DataFrame:

@@ -1,4 +1,4 @@
-"""Targets proposed for references that the rules cannot resolve. None of them is certain."""
+"""Targets proposed for references that the rules cannot resolve."""
 
 from typing import Any
 
@@ -64,7 +64,8 @@ def likeliest(pairs: Pairs, linker: Any, lines: np.ndarray, hidden: bool = False
 def _reasons(pair: dict[Any, Any], contexts: Contexts) -> str:
     reasons = []
     if count := int(pair["article count"]):
-        reasons.append(f"the text cites this article in {count} other place{'s' * (count > 1)}")
+        places = "place" if count == 1 else "places"
+        reasons.append(f"the text cites this article in {count} other {places}")
     elif pair["act count"]:
         reasons.append("the text cites this act")
     if pair["act before"] < FAR and not pair["acts between"]:
@@ -76,23 +77,27 @@ def _reasons(pair: dict[Any, Any], contexts: Contexts) -> str:
 
 def propose(contexts: Contexts, among: np.ndarray, name: str, seed: int) -> pd.DataFrame:
     """COLUMNS for the unresolved articles in the mask `among` that have a likely target."""
-    pairs, table, found = Pairs(contexts), contexts.table, []
+    pairs, table = Pairs(contexts), contexts.table
     # "Article 5 thereof" that the rules cannot follow mostly points back to national law.
     elsewhere = pairs.foreign | (table["rule"] == NO_ANTECEDENT[1]).to_numpy()
     unresolved = table["canonical"].isna().to_numpy() & ~elsewhere
-    if len(lines := np.flatnonzero(unresolved & pairs.numbered & among)):
+    lines = np.flatnonzero(unresolved & pairs.numbered & among)
+    linker = None
+    if len(lines):
         progress.report("Proposing targets for unresolved references")
-        if (linker := train(pairs, np.ones(len(contexts), bool), name, seed)) is not None:
-            best = likeliest(pairs, linker, lines)
-            found = [
-                (
-                    pair["a"],
-                    pairs.paths[pairs.article[pair["b"]]],
-                    pair["confidence"],
-                    _reasons(pair, contexts),
-                )
-                for pair in best[best["confidence"] >= LEAST_CONFIDENCE].to_dict("records")
-            ]
+        linker = train(pairs, np.ones(len(contexts), bool), name, seed)
+    found = []
+    if linker is not None:
+        best = likeliest(pairs, linker, lines)
+        for pair in best[best["confidence"] >= LEAST_CONFIDENCE].to_dict("records"):
+            found.append(
+                {
+                    "line": pair["a"],
+                    "path": pairs.paths[pairs.article[pair["b"]]],
+                    "confidence": pair["confidence"],
+                    "reasons": _reasons(pair, contexts),
+                }
+            )
     return pd.DataFrame(found, columns=list(COLUMNS)).astype(COLUMNS)
 
 

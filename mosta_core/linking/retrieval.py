@@ -12,19 +12,8 @@ from mosta_core.linking.contexts import Contexts
 
 LEAST_SPELLING = 90
 MOST_SPELLINGS = 200
-
-
-class Mix(NamedTuple):
-    """The weights of four similarities between two references' contexts."""
-
-    tfidf: float = 0
-    jensen_shannon: float = 0
-    largest_difference: float = 0
-    # Jensen–Shannon from the one context to the mean of all contexts in the other's judgment.
-    setting: float = 0
-
-
-BEST = Mix(tfidf=1, setting=8)
+# How many times as much as its own words the setting of a reference counts.
+SETTING_WEIGHT = 8
 
 
 def jensen_shannon(left: np.ndarray, right: np.ndarray) -> np.ndarray:
@@ -33,17 +22,22 @@ def jensen_shannon(left: np.ndarray, right: np.ndarray) -> np.ndarray:
     return np.sqrt(np.maximum(divergence, 0) / np.log(2))
 
 
-def similarities(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
-    """(lines, 4) similarities to one reference, from 0 to 1, in the order of `Mix`."""
-    own, others = contexts.vectors[line], contexts.vectors[lines]
-    return np.column_stack(
-        [
-            (contexts.weights(lines) @ contexts.weights(np.array([line])).T).toarray(),
-            1 - jensen_shannon(own, others),
-            1 - np.abs(own - others).max(1),
-            1 - jensen_shannon(own, contexts.settings[contexts.rows[lines]]),
-        ]
-    )
+def word_similarity(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
+    """The TF-IDF cosine of the words around one reference and those around each of `lines`."""
+    return (contexts.weights(lines) @ contexts.weights(np.array([line])).T).toarray().ravel()
+
+
+def setting_similarity(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
+    """How near one reference's topics are to the mean topics of the text of each of `lines`."""
+    rows, text_of_line = np.unique(contexts.rows[lines], return_inverse=True)
+    return 1 - jensen_shannon(contexts.vectors[line], contexts.settings[rows])[text_of_line]
+
+
+def similarity(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
+    """From 0 to 1. The setting ranks the judgments, and the words pick the passage in each."""
+    words = word_similarity(contexts, line, lines)
+    setting = setting_similarity(contexts, line, lines)
+    return (words + SETTING_WEIGHT * setting) / (1 + SETTING_WEIGHT)
 
 
 def spelt_alike(contexts: Contexts, line: int) -> np.ndarray:
@@ -73,15 +67,23 @@ class Uses(NamedTuple):
     scores: np.ndarray
 
 
+def _levels(path: str) -> list[str]:
+    """A provision and the levels above it, up to its article. An act or a case stands alone."""
+    if is_case(path) or "/" not in path:
+        return [path]
+    _act, *within_act = prefixes(path)
+    return within_act[::-1]
+
+
 def same_sense(contexts: Contexts, line: int, path: str = "") -> Uses:
     """Other texts' uses of `path` or, if there are none, of the nearest level in its article."""
-    rows, lines = contexts.rows, np.empty(0, int)
-    levels = [path] if is_case(path) else prefixes(path)[:0:-1] or [path]
-    for path in levels:
-        lines = contexts.citing(path) if path else spelt_alike(contexts, line)
-        if len(lines := lines[rows[lines] != rows[line]]):
+    rows = contexts.rows
+    for level in _levels(path):
+        lines = contexts.citing(level) if level else spelt_alike(contexts, line)
+        lines = lines[rows[lines] != rows[line]]
+        if len(lines):
             break
-    scores = similarities(contexts, line, lines) @ BEST / sum(BEST)
+    scores = similarity(contexts, line, lines)
     order = np.argsort(-scores, kind="stable")
     order = order[~pd.Index(rows[lines[order]]).duplicated()]
-    return Uses(path, lines[order], scores[order])
+    return Uses(level, lines[order], scores[order])

@@ -56,7 +56,8 @@ def senses(analysis: Analysis, path: str) -> list[Sense]:
     own = np.split(np.arange(len(lines)), firsts[1:])
     # Words that most judgments hold, such as "preclude" and "read", would group turns of phrase.
     telling = _telling_words(analysis)
-    counts, found = contexts.counts.take(lines).keep(contexts.counts.index.isin(telling)), []
+    counts = contexts.counts.take(lines).keep(contexts.counts.index.isin(telling))
+    found = []
     placed = np.zeros(len(own), bool)
     # With too few judgments, or too few shared words, there is nothing to tell apart.
     with suppress(MostaError):
@@ -82,10 +83,10 @@ def cited_with(contexts: Contexts, path: str) -> list[tuple[str, np.ndarray]]:
     places = positions(contexts.rows, contexts.table["start"])
     ends = positions(contexts.rows[lines], contexts.table["end"].iloc[lines])
     low, high = np.searchsorted(places, [places[lines] - TOGETHER, ends + TOGETHER])
-    edges = np.bincount(low, minlength=len(places) + 1) - np.bincount(
-        high, minlength=len(places) + 1
-    )
-    near = contexts.table.iloc[np.setdiff1d(np.flatnonzero(edges.cumsum()), lines)]
+    # Each reference opens a range of lines at `low` and closes it at `high`.
+    opened = np.bincount(low, minlength=len(places) + 1).cumsum()
+    closed = np.bincount(high, minlength=len(places) + 1).cumsum()
+    near = contexts.table.iloc[np.setdiff1d(np.flatnonzero(opened > closed), lines)]
     near = near.assign(article=articles(near["canonical"])).drop_duplicates(["row", "article"])
     groups = near[~near["article"].isin(prefixes(path))].groupby("article").groups
     found = [(str(key), own.to_numpy()) for key, own in groups.items() if is_substantive(str(key))]

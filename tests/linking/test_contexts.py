@@ -120,17 +120,25 @@ def test_a_proposal_has_reasons_and_is_not_counted(analysis):
     assert found["line"] not in contexts.citing("32004R0261/9")
 
 
-def test_a_memo_keeps_certain_proposed_and_unresolved_apart(analysis):
+def test_a_memo_keeps_recognised_proposed_and_unresolved_apart(analysis):
     words = AREAS[FLIGHTS]
     far = f"{words} " * 12
     text = f"Article 2 of {FLIGHTS}: {far}. So, Article 9, {far}. Article 5 of the Civil Code."
     draft = Draft.of(analysis, text)
     found = references(draft, "forest", 0)
-    assert found["status"].tolist() == ["certain", "proposed", "unresolved"]
+    assert found["status"].tolist() == ["recognised", "proposed", "unresolved"]
     assert found["path"].dropna().tolist() == ["32004R0261/2"]
     assert found["proposed_path"].dropna().tolist() == ["32004R0261/9"]
     assert passages_table(analysis, draft, found, 2)["id"].notna().tolist() == [1, 1, 1, 1, 0]
     assert authorities_table(analysis, found)["citing_judgments"].fillna(0).tolist() == [20, 10, 0]
+
+
+def test_a_miscited_case_is_not_presented_as_verified(saved, mosta, tmp_path):
+    memo = tmp_path / "memo.txt"
+    memo.write_text("See Case C-131/12 Van Gend en Loos, paragraph 9000.")
+    result = mosta("link", saved, memo)
+    assert ",recognised,C-131/12," in result.stdout
+    assert "not checked" in result.stderr
 
 
 def test_a_collection_without_references_says_so():
