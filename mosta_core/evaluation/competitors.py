@@ -1,4 +1,4 @@
-"""MOSTA's two methods beside those that the paper compares with."""
+"""MOSTA's methods beside those that the paper compares with."""
 
 from dataclasses import replace
 
@@ -64,6 +64,6 @@ def compare(analysis: Analysis, k: int, methods: dict[str, Method]) -> pd.DataFr
     return pd.DataFrame(rows)
 
 
-@derived("methods")
+@derived("methods-2")
 def comparison(analysis: Analysis, k: int) -> pd.DataFrame:
     return compare(analysis, k, competitors())

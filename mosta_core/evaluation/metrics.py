@@ -22,7 +22,8 @@ def cohesion(weights: csr_matrix, rows: np.ndarray, neighbours: np.ndarray) -> f
     """
     members = (weights > 0).astype(np.float32)
     together = members[rows].toarray() @ members.T > 0
-    others = (together.sum(1) - 1) / (members.shape[0] - 1)
+    # A judgment shares a cluster with itself, unless it is in none.
+    others = np.maximum(together.sum(1) - 1, 0) / (members.shape[0] - 1)
     return float(np.take_along_axis(together, neighbours, 1).mean() - others.mean())
 
 

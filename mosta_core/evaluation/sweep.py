@@ -35,6 +35,13 @@ def swept(analysis: Analysis) -> list[pd.DataFrame]:
     return [_column(analysis, lam) for lam in lambdas if _column.ready(analysis, lam)]
 
 
+def best(grid: pd.DataFrame, measure: str) -> pd.Series:
+    """The best setting of a whole `sweep` by one measure. By cohesion it is the recommended one."""
+    if measure == "cohesion":
+        return grid[grid["recommended"]].iloc[0]
+    return grid.iloc[int(grid[measure].argmax())]
+
+
 def sweep(analysis: Analysis) -> pd.DataFrame:
     """The scores of every setting. The most cohesive one is `recommended`, whatever the subjects.
 

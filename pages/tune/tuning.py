@@ -1,5 +1,6 @@
 """The Tune page's heat map, and its tables of subjects and of methods."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Any
 
@@ -10,7 +11,7 @@ from markupsafe import Markup
 from mosta_core.analysis.model import Analysis
 from mosta_core.evaluation.competitors import comparison
 from mosta_core.evaluation.scoring import best_clusters, has_subjects
-from mosta_core.evaluation.sweep import grid_ks, grid_lambdas, sweep, swept
+from mosta_core.evaluation.sweep import TIE, best, grid_ks, grid_lambdas, sweep, swept
 from mosta_core.runtime import jobs
 from pages.session import state
 from pages.widgets import download, linked, lists, text, working
@@ -42,19 +43,21 @@ def _setting(row: pd.Series) -> dict[str, Any]:
     return {"k": int(row["k"]), "lam": float(row["lambda"])}
 
 
-def _cell(row: pd.Series, measure: str, shade: float) -> Markup:
+def _cell(row: pd.Series, measure: str, shade: float, starred: bool) -> Markup:
     chosen = (row["k"], row["lambda"]) == (state.k(), state.lam())
-    label = f"{row[measure]:.2f}{' ★' if row.get('recommended') else ''}"
+    label = f"{row[measure]:.3f}{' ★' if starred else ''}"
     return Markup('<td class="{}" style="--shade: {:.2f}">{}</td>').format(
-        "m-chosen" * bool(chosen), DARKEST * shade, linked.link(label, **_setting(row))
+        "m-chosen" if chosen else "", DARKEST * shade, linked.link(label, **_setting(row))
     )
 
 
-def _heat_map(analysis: Analysis, grid: pd.DataFrame, measure: str) -> None:
+def _heat_map(analysis: Analysis, grid: pd.DataFrame, measure: str, star: Hashable = None) -> None:
+    """`star` is the line of the grid to mark."""
     lambdas, values = grid_lambdas(analysis), grid[measure]
     shades = (values - values.min()) / (values.max() - values.min() or 1)
     cells = {
-        (row["k"], row["lambda"]): _cell(row, measure, shades[at]) for at, row in grid.iterrows()
+        (row["k"], row["lambda"]): _cell(row, measure, shades[at], at == star)
+        for at, row in grid.iterrows()
     }
     join, head = Markup().join, Markup("<th>{}</th>").format
     rows = [head("") + join(head(f"λ {lam:g}") for lam in lambdas)] + [
@@ -72,15 +75,20 @@ def _heat_map(analysis: Analysis, grid: pd.DataFrame, measure: str) -> None:
         text.note("These texts cite no provision, so λ changes nothing.")
 
 
-def _advice(grid: pd.DataFrame) -> None:
+def _advice(grid: pd.DataFrame, measure: str) -> None:
     def named(row: pd.Series) -> Markup:
         return linked.link(f"k = {row['k']:,}, λ = {row['lambda']:g}", **_setting(row))
 
-    advice = Markup("★ Recommended: {}, the most cohesive setting.")
-    advice = advice.format(named(grid[grid["recommended"]].iloc[0]))
-    if "bcubed" in grid:
-        best = named(grid.sort_values("bcubed").iloc[-1])
-        advice += Markup(" The known subjects, by BCubed F, agree best with {}.").format(best)
+    recommended = named(best(grid, "cohesion"))
+    if measure == "cohesion":
+        advice = Markup(
+            "★ Recommended: {}. Of the settings within {} of the highest cohesion, it has the"
+            " fewest clusters."
+        ).format(recommended, TIE)
+    else:
+        advice = Markup("★ Highest {}: {}. By cohesion, the recommended setting is {}.").format(
+            MEASURES[measure][0], named(best(grid, measure)), recommended
+        )
     linked.show(advice, "advice")
 
 
@@ -91,8 +99,8 @@ def settings(analysis: Analysis) -> None:
     text.note(f"{MEASURES[measure][1]} Higher is better. Click a cell to use its k and λ.")
     if len(done := swept(analysis)) == len(grid_lambdas(analysis)):
         grid = sweep(analysis)
-        _heat_map(analysis, grid, measure)
-        _advice(grid)
+        _heat_map(analysis, grid, measure, best(grid, measure).name)
+        _advice(grid, measure)
         download.table(lambda: grid.round(4), "Scores of k and lambda", "grid")
         return
     if done:
@@ -108,7 +116,7 @@ def settings(analysis: Analysis) -> None:
 
 def subjects(analysis: Analysis) -> None:
     k, lam = state.k(), state.lam()
-    best = best_clusters(analysis, k, lam)
+    table = best_clusters(analysis, k, lam)
     text.note(
         f"Each subject's best cluster at k = {k:,} and λ = {lam:g}. Hits are the subject's"
         " judgments in it, misses those outside it, and strays its members with other subjects."
@@ -122,14 +130,14 @@ def subjects(analysis: Analysis) -> None:
             linked.aside(f"{counts}; F1 {row['f1']:.2f}"),
         )
 
-    lists.paged(best.to_dict("records"), entry, "best")
-    download.table(lambda: best.round(4), "Best cluster of each subject", "best")
+    lists.paged(table.to_dict("records"), entry, "best")
+    download.table(lambda: table.round(4), "Best cluster of each subject", "best")
 
 
 def methods(analysis: Analysis) -> None:
     k = state.k()
     text.note(
-        "MOSTA's two methods, and the competitors from the paper, on these judgments. Cohesion is"
+        "MOSTA's methods, and the competitors from the paper, on these judgments. Cohesion is"
         " measured in the open method's view of the wording, which favours that method."
     )
     running = jobs.find((comparison.name, k, analysis.generation))

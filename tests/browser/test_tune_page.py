@@ -7,7 +7,7 @@ from tests.browser.driver import settle
 
 def test_the_heat_map_fills_in_and_a_click_applies_a_setting(show, page):
     show("tune")
-    expect(page.get_by_text("Recommended: k =")).to_be_visible()
+    expect(page.get_by_text("the recommended setting is k =")).to_be_visible()
     expect(page.locator(".m-heat td a")).to_have_count(66)
     settle(page)
     page.locator(".m-heat tr").nth(1).locator("a").nth(3).click()
