@@ -27,7 +27,8 @@ CORPORA = {
 
 @cache
 def terms(corpus: str) -> Counts:
-    return usable(read_terms(mosta_core.read(shared(CORPORA[corpus])).judgments))[0]
+    judgments = mosta_core.read(shared(CORPORA[corpus])).judgments
+    return usable(read_terms(judgments, keep_names=corpus == "Italian"))[0]
 
 
 def measures(topics: Topics, counts: Counts) -> dict[str, float]:

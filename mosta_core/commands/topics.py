@@ -77,7 +77,7 @@ def command(
     if number is not None:
         check_number(number, len(corpus))
     out.mkdir(parents=True, exist_ok=True)
-    counts, results = read_terms(corpus.judgments, listed), {}
+    counts, results = read_terms(corpus.judgments, listed, keep_names=clauses), {}
     if number is None:
         results["coherence"] = search.cross_validate(counts, chosen, seed)
         number = search.elbow(results["coherence"])

@@ -29,8 +29,11 @@ def clauses(statute: Judgment) -> list[Judgment]:
         article = start["article"] or article
         name = article + (f"({start['clause']})" if start["clause"] else "")
         # An article's heading belongs to its first clause.
-        heading = start["clause"] and cuts[-1][1] == article
-        cuts.append((cuts.pop()[0] if heading else start.start(), name))
+        last_begin, last_name = cuts[-1]
+        if start["clause"] and last_name == article:
+            cuts[-1] = (last_begin, name)
+        else:
+            cuts.append((start.start(), name))
     if len(cuts) == 1:
         raise MostaError(f"{statute.id} has no line that opens an article or a numbered clause.")
     found, seen = [], Counter[str]()

@@ -1,12 +1,17 @@
-"""Multiword expressions: those of a given list, then 5- to 2-grams by mutual information."""
+"""Multiword expressions: those of a given list, then 5- to 2-grams by mutual information.
 
-from collections.abc import Iterable, Sequence
-from itertools import chain
+gensim's `Phrases` is not used: it is several times as slow (`benchmarks/libraries.py`).
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import csr_matrix
 
 from mosta_core.text.counts import Counts
+from mosta_core.text.forms import lemma_stream
 from mosta_core.text.tokens import word_lists
 
 LENGTHS = (5, 4, 3, 2)
@@ -15,75 +20,94 @@ LEAST_PMI = 0.65
 FEWEST_TEXTS = 5
 MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
-# Runs of lemmas of one length, each with its term. A stage takes its words before the next looks.
+# N-grams of one length, each with its term. A stage takes its words before the next looks.
 Stage = dict[tuple[str, ...], str]
 
 
-def _hashes(words: Iterable[str]) -> np.ndarray:
-    return pd.util.hash_array(np.array(list(words), object))
+class Terms(NamedTuple):
+    """`capitalised` is how often each term has a capital in each of its words."""
+
+    counts: Counts
+    capitalised: pd.Series
 
 
-def _run_hashes(hashes: np.ndarray, starts: np.ndarray, length: int) -> np.ndarray:
-    keys = hashes[starts]
-    for offset in range(1, length):
-        keys = keys * MULTIPLIER + hashes[starts + offset]
+def _hashes(codes: np.ndarray, starts: np.ndarray, length: int) -> np.ndarray:
+    """One number for the n-gram at each start."""
+    keys = np.zeros(len(starts), np.uint64)
+    for offset in range(length):
+        keys = keys * MULTIPLIER + codes[starts + offset].astype(np.uint64)
     return keys
 
 
 class _Stream:
-    """Texts as one run of words, in which expressions take the place of their words."""
+    """Texts as one run of words, in which an expression takes the place of its first word."""
 
     def __init__(self, texts: Sequence[str], language: str) -> None:
-        lists = word_lists(texts, language)
-        self.words = np.array(list(chain.from_iterable(lists)), object)
-        self.rows = np.repeat(np.arange(len(lists)), [len(words) for words in lists])
-        self.hashes = _hashes(self.words)
-        self.free = np.ones(len(self.words), bool)
+        self.terms, self.codes, self.rows, self.capitalised = lemma_stream(texts, language)
+        self.lemmas = pd.Index(self.terms, dtype=object)
+        self.frequencies = np.bincount(self.codes)
+        # A word is free until it is part of an expression, and kept unless it is a later part.
+        self.free = np.ones(len(self.codes), bool)
         self.kept = self.free.copy()
 
-    def runs(self, length: int) -> tuple[np.ndarray, np.ndarray]:
-        """The start and hash of each run of free words that lies within one text."""
-        count = max(0, len(self.words) - length + 1)
+    def _starts(self, length: int) -> np.ndarray:
+        """Where an n-gram of free words lies within one text."""
+        count = max(0, len(self.codes) - length + 1)
         whole = self.rows[:count] == self.rows[length - 1 :]
         for offset in range(length):
             whole &= self.free[offset : offset + count]
-        starts = np.flatnonzero(whole)
-        return starts, _run_hashes(self.hashes, starts, length)
+        return np.flatnonzero(whole)
 
     def join(self, stage: Stage) -> None:
-        length, terms = len(next(iter(stage))), list(stage.values())
-        known = _run_hashes(_hashes(chain(*stage)), np.arange(len(stage)) * length, length)
-        starts, keys = self.runs(length)
-        found, end = pd.Index(known).get_indexer(pd.Index(keys)), 0
-        for start, term in zip(starts[found >= 0].tolist(), found[found >= 0], strict=True):
+        length = len(next(iter(stage)))
+        words = self.lemmas.get_indexer(pd.Index([word for ngram in stage for word in ngram]))
+        possible = np.flatnonzero((words.reshape(-1, length) >= 0).all(1))
+        known = pd.Index(_hashes(words, possible * length, length))
+        starts = self._starts(length)
+        starts = starts[np.isin(self.codes[starts], words[::length], kind="table")]
+        found = known.get_indexer(pd.Index(_hashes(self.codes, starts, length)))
+        starts, found = starts[found >= 0], possible[found[found >= 0]]
+
+        # Of two matches that overlap, the earlier wins.
+        taken, end = [], 0
+        for at, start in enumerate(starts.tolist()):
             if start >= end:
+                taken.append(at)
                 end = start + length
-                self.words[start] = terms[term]
-                self.free[start:end] = self.kept[start + 1 : end] = False
+        starts = starts[taken]
+        self.codes[starts] = len(self.terms) + found[taken]
+        self.terms += stage.values()
+        inside = starts[:, None] + np.arange(length)
+        self.capitalised[starts] = self.capitalised[inside].all(1)
+        self.free[inside] = False
+        self.kept[inside[:, 1:]] = False
 
     def collocations(self, length: int) -> Stage:
-        starts, keys = self.runs(length)
-        codes = pd.factorize(keys)[0]
-        one_start = np.zeros(codes.max(initial=-1) + 1, int)
-        one_start[codes] = starts
+        starts = self._starts(length)
+        ngrams, distinct = pd.factorize(_hashes(self.codes, starts, length))
+        example = np.zeros(len(distinct), int)
+        example[ngrams] = starts
         texts = self.rows.max(initial=0) + 1
-        holders = np.bincount(pd.unique(codes * texts + self.rows[starts]) // texts)
+        holders = np.bincount(pd.unique(ngrams * texts + self.rows[starts]) // texts)
         common = holders >= FEWEST_TEXTS
-        places = one_start[common, None] + np.arange(length)
-        word_codes = pd.factorize(self.hashes)[0]
-        apart = np.log(np.bincount(word_codes)[word_codes[places]] / len(self.words)).sum(1)
-        together = np.log(np.bincount(codes)[common] / len(self.words))
+        words = self.codes[example[common, None] + np.arange(length)]
+        apart = np.log(self.frequencies[words] / len(self.codes)).sum(1)
+        together = np.log(np.bincount(ngrams)[common] / len(self.codes))
         bound = together - apart >= LEAST_PMI * (1 - length) * together
-        return {tuple(run): " ".join(run) for run in self.words[places[bound]]}
+        return {tuple(ngram): " ".join(ngram) for ngram in self.lemmas.to_numpy()[words[bound]]}
+
+
+def listed_term(expression: str) -> str:
+    return " ".join(expression.lower().split())
 
 
 def find_expressions(texts: Sequence[str], language: str, listed: Sequence[str]) -> list[Stage]:
     """Stages for `count_terms`. Stop words between an expression's words do not count."""
-    given = dict(zip(map(tuple, word_lists(listed, language)), listed, strict=True))
-    stages = [
-        {run: " ".join(name.lower().split()) for run, name in given.items() if len(run) == length}
-        for length in sorted({len(run) for run in given} - {0, 1}, reverse=True)
-    ]
+    by_length: dict[int, Stage] = {}
+    for words, expression in zip(word_lists(listed, language), listed, strict=True):
+        if len(words) > 1:
+            by_length.setdefault(len(words), {})[tuple(words)] = listed_term(expression)
+    stages = [by_length[length] for length in sorted(by_length, reverse=True)]
     stream = _Stream(texts, language)
     for stage in stages:
         stream.join(stage)
@@ -94,9 +118,18 @@ def find_expressions(texts: Sequence[str], language: str, listed: Sequence[str])
     return stages
 
 
-def count_terms(texts: Sequence[str], language: str, stages: Sequence[Stage]) -> Counts:
+def count_terms(texts: Sequence[str], language: str, stages: Sequence[Stage]) -> Terms:
     """Words and expressions. A word inside an expression is not counted again."""
     stream = _Stream(texts, language)
     for stage in stages:
         stream.join(stage)
-    return Counts.of_pairs(stream.rows[stream.kept], stream.words[stream.kept], len(texts))
+    column_of_term, terms = pd.factorize(np.array(stream.terms, object))
+    rows, columns = stream.rows[stream.kept], column_of_term[stream.codes[stream.kept]]
+    cells = (np.ones(len(rows), np.float32), (rows, columns))
+    counts = Counts(csr_matrix(cells, shape=(len(texts), len(terms))), terms.tolist())
+    counts_as_name = stream.capitalised[stream.kept]
+    # A text that is set in capitals says nothing of which words are names.
+    in_capitals = np.array([text.isupper() for text in texts], bool)
+    counts_as_name &= ~in_capitals[rows]
+    capitalised = pd.Series(np.bincount(columns[counts_as_name], minlength=len(terms)), terms)
+    return Terms(counts.keep(counts.frequencies > 0), capitalised[capitalised > 0])

@@ -49,7 +49,8 @@ def infer(matrix: csr_matrix, words: np.ndarray, rounds: int = ROUNDS) -> np.nda
     """(documents, topics) mixes under the topics `words`. A document without terms is uniform.
 
     It is gensim's variational update for many documents at once, from an even start rather than
-    a random one, so that a text's mix depends on nothing else.
+    a random one, so that a text's mix depends on nothing else. gensim's own loop over the
+    documents takes ten times as long (`benchmarks/libraries.py`).
     """
     by_term = np.ascontiguousarray(words.T, np.float32)
     step = max(1, BLOCK * matrix.shape[0] // max(matrix.nnz, BLOCK))

@@ -18,7 +18,7 @@ from mosta_core.topics.topics import Topics
 MOST_CLUSTERS = 20
 
 
-@derived("topic-terms")
+@derived("topic-terms-2")
 def topic_terms(analysis: Analysis) -> Counts:
     terms = read_terms(analysis.corpus.judgments)
     return terms.keep(terms.frequencies > 1)
@@ -59,6 +59,10 @@ class Lens:
     def topics(self, analysis: Analysis) -> Topics:
         found = _topics(analysis, self.model, self.number, self.cluster)
         return found.merged(self.merge) if self.merge else found
+
+    def typical(self, analysis: Analysis, topic: int) -> np.ndarray:
+        """See `Topics.typical`."""
+        return self.topics(analysis).typical(topic, _terms_of(analysis, self.cluster))
 
     def search(self, analysis: Analysis) -> pd.DataFrame:
         """See `search.cross_validate`."""

@@ -41,12 +41,12 @@ def cross_validate(counts: Counts, model: Model, seed: int = 0) -> pd.DataFrame:
     run = Parallel(n_jobs=-1 if len(rows) >= PARALLEL_FROM else 1, return_as="generator")
     folds = []
     progress.report("Trying numbers of topics", 0)
-    for scores in run(
-        delayed(_score_fold)(kept, model, n, seed) for n in range(model.search_folds)
-    ):
+    tasks = (delayed(_score_fold)(kept, model, fold, seed) for fold in range(model.search_folds))
+    for scores in run(tasks):
         folds.append(scores)
         progress.report("Trying numbers of topics", len(folds) / model.search_folds)
-    if (scores := pd.concat(folds, ignore_index=True).dropna()).empty:
+    scores = pd.concat(folds, ignore_index=True).dropna()
+    if scores.empty:
         raise MostaError("The documents share too few words to compare numbers of topics.")
     return scores
 

@@ -8,9 +8,11 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.spatial.distance import cdist, pdist
 
 from mosta_core.embedding.neighbours import top_columns
+from mosta_core.text.counts import Counts
 
 TOP = 30
 NOTABLE = 0.2
+NAMING_TERMS = 3
 
 
 def _ranks(values: np.ndarray) -> np.ndarray:
@@ -63,7 +65,10 @@ class Topics:
 
     @cached_property
     def names(self) -> list[str]:
-        return [f"{topic + 1}. {', '.join(self.leading(topic, 3))}" for topic in range(len(self))]
+        return [
+            f"{topic + 1}. {', '.join(self.leading(topic, NAMING_TERMS))}"
+            for topic in range(len(self))
+        ]
 
     @property
     def exclusivity(self) -> np.ndarray:
@@ -85,8 +90,10 @@ class Topics:
         """(topics, 2) points by classical MDS of the cosine distances between topics."""
         centring = np.eye(len(self)) - 1 / len(self)
         products = -centring @ cdist(self.words, self.words, "cosine") ** 2 @ centring / 2
+        # The padding gives even a single topic two axes.
         values, vectors = np.linalg.eigh(np.pad(products, (0, 1)))
-        return vectors[:-1, :-3:-1] * np.sqrt(np.maximum(values[:-3:-1], 0))
+        largest = [-1, -2]
+        return vectors[: len(self), largest] * np.sqrt(np.maximum(values[largest], 0))
 
     def merged(self, distance: float) -> "Topics":
         """Join topics within a Hellinger distance of one another. The largest comes first."""
@@ -97,7 +104,16 @@ class Topics:
         words = (joins.T * self.shares) @ self.words
         return Topics(self.terms, words / words.sum(1, keepdims=True), self.mix @ joins, self.sizes)
 
-    def holders(self, topic: int) -> np.ndarray:
-        """The documents of which the topic is a notable part, the most typical first."""
+    def typical(self, topic: int, counts: Counts) -> np.ndarray:
+        """The documents of which the topic is a notable part, the most typical first.
+
+        A document that is far from every topic can still have all its mix in one. So they are
+        ordered by how many terms of the topic's name they hold, and then by how much of their
+        wording is the topic's. `counts` are the terms that the topics were fitted on.
+        """
         notable = np.flatnonzero(self.mix[:, topic] >= NOTABLE)
-        return notable[np.argsort(-self.mix[notable, topic], kind="stable")]
+        own = counts.take(notable)
+        leading = own.over(self.leading(topic, TOP))
+        named = leading[:, :NAMING_TERMS].getnnz(1)
+        wording = leading.sqrt().sum(1).A1 / np.sqrt(own.matrix.sum(1).A1)
+        return notable[np.lexsort((-wording * self.mix[notable, topic], -named))]

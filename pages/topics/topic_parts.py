@@ -47,8 +47,10 @@ def one_topic(analysis: Analysis, lens: Lens, overview: str) -> None:
         )
         to_map = linked.link("Colour the map by this topic", "map", colour="topic", topic=topic + 1)
         linked.show(to_map, "topic-map")
-        if not len(holders := topics.holders(topic)):
+        if not len(holders := lens.typical(analysis, topic)):
             text.note("This topic makes up less than a fifth of every judgment.")
+        else:
+            text.note("The most typical first, each with the topic’s share of it.")
         lists.paged(
             holders.tolist(),
             lambda at: (

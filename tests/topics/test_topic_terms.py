@@ -23,9 +23,25 @@ def test_words_that_never_part_are_joined_and_chance_neighbours_are_not():
 
 
 def test_listed_expressions_keep_their_spelling_and_stay_within_a_text():
-    texts = ["The rights of the defence apply.", "A right", "Defence"]
+    texts = ["The rights of the defence apply.", "A right", "defence"]
     terms = terms_of(texts, ["Rights of the  defence", "counsel", ""])
     assert (terms["rights of the defence"], terms["right"], len(terms)) == (1, 1, 4)
+
+
+def test_parties_are_no_terms_but_a_name_in_the_keywords_is():
+    text = (
+        "(Taxation — VAT — Deduction)\nIn Case {}, the HBDI fined Zorbex. Fines bear no VAT fine."
+    )
+    judgments = [Judgment(str(at), text.format(at)) for at in range(3)]
+    terms = set(read_terms(judgments).terms)
+    assert {"vat", "fine"} <= terms
+    assert not {"hbdi", "zorbex"} & terms
+    assert "zorbex" in read_terms(judgments, ["Zorbex"]).terms
+    assert "zorbex" in read_terms(judgments, keep_names=True).terms
+
+
+def test_a_text_in_capitals_keeps_its_words():
+    assert set(terms_of(["THE TARIFF ON SALT"])) == {"tariff", "salt"}
 
 
 def test_texts_without_words():
