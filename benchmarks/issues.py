@@ -29,7 +29,7 @@ from mosta_core.embedding.neighbours import unit
 from mosta_core.explore.cases import case_citations
 from mosta_core.issues import browse, similar
 from mosta_core.issues.catalogue import catalogue
-from mosta_core.issues.cutting import segment_starts
+from mosta_core.issues.cutting import reasoning, segment_starts, units
 from mosta_core.issues.index import segment_index
 from mosta_core.issues.segments import cut_batch
 from mosta_core.issues.signals import pinpointed
@@ -37,6 +37,8 @@ from mosta_core.text.tokens import stop_words, word_lists
 
 # Words in a pseudo-sentence and pseudo-sentences in a block: the best of six on the other half.
 TUNED_TILING = (200, 4)
+# The worth of signposts at which they cut unaided: the best of five on the other half.
+TUNED_SIGNPOSTS = 1.2
 INTACT = "data/cjeu/intact-2017-2018.zip"
 POINT = re.compile(
     r"\b(?:first|second|third|\w{3,}th) .*(?:question|plea|ground|complaint|part)|questions? \d",
@@ -85,7 +87,12 @@ def our_cuts(judgment: Judgment, paragraphs: list[Block]) -> dict[str, np.ndarra
         ahead = np.searchsorted(starts, [block.start for block in paragraphs])
         return np.diff(np.r_[opens, False].cumsum()[ahead], prepend=-1) != 0
 
-    return {"MOSTA": spread(cut.paragraphs["opens"]), "MOSTA without cue phrases": spread(plain)}
+    cues = np.array([each.cue for each in units(hidden, reasoning(hidden))])
+    return {
+        "MOSTA": spread(cut.paragraphs["opens"]),
+        "similarity alone": spread(plain),
+        "signposts alone": spread(np.r_[True, cues[1:] >= TUNED_SIGNPOSTS]),
+    }
 
 
 def text_tiling(texts: list[str], words: int, blocks: int) -> np.ndarray:
@@ -118,6 +125,10 @@ def segments() -> None:
             guesses["TextTiling, tuned"] = text_tiling(texts, *TUNED_TILING)
         scores.append({name: window_diff(truth, guess) for name, guess in guesses.items()})
     table = pd.DataFrame(scores)
+    gain = table["signposts alone"] - table["MOSTA"]
+    print(
+        f"Similarity gains {gain.mean():.3f} over signposts alone; standard error {gain.sem():.3f}"
+    )
     columns = {
         f"{len(part)} judgments": part.mean(skipna=False) for part in (table, table.dropna())
     }
@@ -131,7 +142,7 @@ def citing_paragraphs(analysis: mosta_core.Analysis) -> list[tuple[int, str, set
     segments = segment_index(analysis).segments
     held = segments.paragraphs.assign(segment=segments.of_paragraph)
     cited = pinpointed(case_citations(analysis).query("cited >= 0"), "case").merge(
-        held[["row", "number", "passage"]].rename(columns={"row": "cited"})
+        held[["row", "number", "segment"]].rename(columns={"row": "cited"})
     )
     found = []
     for row, start, end in held[["row", "start", "end"]].to_numpy():
@@ -139,7 +150,7 @@ def citing_paragraphs(analysis: mosta_core.Analysis) -> list[tuple[int, str, set
         text = (
             CITATION.sub("", analysis.corpus.judgments[row].text[start:end]) if len(inside) else ""
         )
-        found += [(row, text, set(each)) for _, each in inside.groupby("cited")["passage"]]
+        found += [(row, text, set(each)) for _, each in inside.groupby("cited")["segment"]]
     return found
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_matrix
+from scipy.sparse import csr_matrix, vstack
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.paths import canonical
@@ -13,7 +13,7 @@ from mosta_core.issues.catalogue import associate, catalogue
 from mosta_core.issues.clustering import keys_of
 from mosta_core.issues.index import segment_index
 from mosta_core.issues.reading import Segment, read_segment
-from mosta_core.issues.wording import telling_words
+from mosta_core.issues.wording import read_wording
 from mosta_core.text.counts import grouping
 
 ACROSS_AREAS = "Across areas"
@@ -41,7 +41,7 @@ def search(analysis: Analysis, query: str) -> np.ndarray:
     references = [each for each in references_in(query) if each.path]
     for each in references:
         query = query[: each.start] + " " * (each.end - each.start) + query[each.end :]
-    words = telling_words([query], analysis.features.language).terms
+    words = read_wording([query], analysis.features.language).words.terms
     columns = signals.columns(words, [canonical(str(each.path)) for each in references])
     if not len(columns) or (columns < 0).any():
         return np.empty(0, int)
@@ -72,7 +72,7 @@ def in_order(
 def segment_on(analysis: Analysis, issue: int, segment: int) -> Segment:
     """A segment, with the paragraph that is most typical of the issue as its key."""
     segments = segment_index(analysis).segments
-    keys = keys_of([matrix[segments.span(segment)] for matrix in segments.signals.matrices])
+    keys = keys_of(segments.signals.matrices.map(lambda matrix: matrix[segments.span(segment)]))
     centre = catalogue(analysis).centres[issue].toarray().ravel()
     return read_segment(analysis, segment, keys @ centre)
 
@@ -97,12 +97,31 @@ def of_judgment(analysis: Analysis, row: int) -> dict[int, list[tuple[str, str]]
     }
 
 
+def nearest_issues(analysis: Analysis, asked: queries.Queries) -> pd.DataFrame:
+    """point, issue (its id), name and score, in order of the points and then the best first.
+
+    A point raises the issues that are near it as a whole, and those near any of its paragraphs.
+    """
+    found = catalogue(analysis)
+    telling = asked.paragraphs.words.getnnz(1) >= queries.FEWEST_WORDS
+    keys = vstack([keys_of(asked.vectors), keys_of(asked.paragraphs)[telling]], "csr")
+    points = np.r_[np.arange(len(asked.spans)), asked.point_of_paragraph[telling]]
+    near = associate(found.centres, keys, NEAR_DOCUMENT).tocoo()
+    issues = found.table.iloc[near.col]
+    table = pd.DataFrame(
+        {
+            "point": points[near.row],
+            "issue": issues["id"].to_numpy(),
+            "name": issues["name"].to_numpy(),
+            "score": near.data.astype(float).round(4),
+        }
+    )
+    table = table.sort_values(["point", "score"], ascending=[True, False])
+    return table.drop_duplicates(["point", "issue"], ignore_index=True)
+
+
 def of_document(analysis: Analysis, text: str) -> pd.DataFrame:
     """Associate any document: start, end, issue, name and score, for each of its points."""
-    found, asked = catalogue(analysis), queries.of_document(analysis, text)
-    near = associate(found.centres, keys_of(asked.vectors), NEAR_DOCUMENT).tocoo()
-    issues = found.table.iloc[near.col]
-    table = asked.spans.iloc[near.row].assign(
-        issue=issues["id"].to_numpy(), name=issues["name"].to_numpy(), score=near.data.round(4)
-    )
-    return table.sort_values(["start", "score"], ascending=[True, False], ignore_index=True)
+    asked = queries.of_document(analysis, text)
+    table = asked.spans.merge(nearest_issues(analysis, asked), left_index=True, right_on="point")
+    return table.drop(columns="point").reset_index(drop=True)

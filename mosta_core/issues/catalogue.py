@@ -55,7 +55,7 @@ def associate(centres: csr_matrix, keys: csr_matrix, least: float) -> csr_matrix
     """(segments, issues) cosines of the issues nearest to each segment, from `least` up."""
     near = canopy(centres, keys, 2 * MOST_ASSOCIATED)
     cosines = dots(keys, centres, *near.nonzero())
-    near.data[:] = cosines * (cosines >= least)
+    near.data[:] = np.where(cosines >= least, cosines, 0)
     return heaviest(near, MOST_ASSOCIATED)
 
 
@@ -70,13 +70,14 @@ def _seed_order(analysis: Analysis, index: SegmentIndex) -> np.ndarray:
     words = index.segments.summing @ index.segments.signals.words.matrix.getnnz(1)
     court = (index.segments.openings["speaker"] == Speaker.COURT).to_numpy()
     trusted = court | (2 * court.sum() < len(court))
-    return order[(trusted & ~opinions[rows] & (words >= FEWEST_WORDS))[order]]
+    takes_part = trusted & ~opinions[rows] & (words >= FEWEST_WORDS)
+    return order[takes_part[order]]
 
 
-@derived("issues", built_from=[segment_index])
+@derived("issues-2", built_from=[segment_index])
 def catalogue_given(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     index = segment_index(analysis)
-    segments, features = index.segments, analysis.features
+    segments = index.segments
     progress.report("Grouping passages into issues", 0)
     opened = clicks.co_clicks(analysis, sessions)[segments.rows]
     profiles = Profiles.of(segments.signals.matrices, segments.summing, opened)
@@ -95,7 +96,7 @@ def catalogue_given(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     centres = profiles.means(members)
     first = segments.openings.iloc[seeds[order]]
     ids = analysis.corpus.ids[first["row"]] + ":" + first["start"].astype(str).to_numpy()
-    table = labels(segments, members, members @ judgments, centres.signals[0], features)
+    table = labels(analysis, segments, members, members @ judgments, centres.signals.words)
     outside = diags((members.getnnz(0) == 0).astype("f4")) @ profiles.keys
     associated = associate(centres.keys, outside, ASSOCIATED).T.tocsr()
     table = table.assign(id=ids, judgments=sizes[order])

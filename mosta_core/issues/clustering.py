@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Generic, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -10,11 +11,28 @@ from scipy.sparse import csr_matrix, diags, hstack, identity
 from mosta_core.issues.canopy import canopy, dots, heaviest
 from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments
+from mosta_core.issues.signals import BySignal, Value, Vectors
 from mosta_core.runtime import progress
 from mosta_core.text.counts import grouping, unit_rows
+from mosta_core.text.forms import ranges
 
-# Retrieval score; cosines of words, word pairs, noun phrases, provisions; Jaccard of cited cases.
-USUAL = np.array([0.1, 0.25, 0.35, 0.1, 0.1, 0.1])
+
+class Features(NamedTuple, Generic[Value]):
+    """How two profiles are alike: the canopy's score, four cosines, and a Jaccard of cases."""
+
+    retrieval: Value
+    words: Value
+    pairs: Value
+    phrases: Value
+    provisions: Value
+    cases: Value
+
+
+USUAL = np.array(
+    Features(retrieval=0.1, words=0.25, pairs=0.35, phrases=0.1, provisions=0.1, cases=0.1)
+)
+# Provisions and cases have few terms, and so heavy ones.
+KEY_WEIGHTS = BySignal(words=1, pairs=0.8, phrases=0.5, provisions=0.3, cases=0.4)
 # What the Jaccard of co-clicks adds. Analysts' lists are too few to learn a weight from.
 CO_CLICKS = 0.1
 # The score at which a segment joins a seed, and the mean score at which clusters merge.
@@ -22,13 +40,14 @@ JOIN, MERGE = 0.34, 0.29
 MOST_ROUNDS = 6
 # The cosine of word pairs at which two paragraphs say the same.
 STATEMENT = 0.28
-CANOPY, PROFILE_TERMS, TRAINING_QUERIES = 20, 100, 1000
+CANOPY = 20
+PROFILE_TERMS = 100
+TRAINING_QUERIES = 1000
 
 
-def keys_of(signals: list[csr_matrix]) -> csr_matrix:
-    """All signals side by side. Provisions and cases have few terms, and so heavy ones."""
-    shares = (1, 0.8, 0.5, 0.3, 0.4)
-    parts = [share * unit_rows(each) for share, each in zip(shares, signals, strict=True)]
+def keys_of(signals: Vectors) -> csr_matrix:
+    """All signals side by side, as one vector of length one."""
+    parts = [weight * unit_rows(each) for weight, each in zip(KEY_WEIGHTS, signals, strict=True)]
     return unit_rows(hstack(parts, "csr"))
 
 
@@ -36,13 +55,15 @@ def keys_of(signals: list[csr_matrix]) -> csr_matrix:
 class Profiles:
     """Segments or clusters, each by its heaviest terms of every signal, and who opened it."""
 
-    signals: list[csr_matrix]
+    signals: Vectors
     clicks: csr_matrix
 
     @classmethod
-    def of(cls, matrices: list[csr_matrix], groups: csr_matrix, clicks: csr_matrix) -> "Profiles":
-        sums = (heaviest(groups @ matrix, PROFILE_TERMS) for matrix in matrices)
-        return cls([unit_rows(each).sorted_indices() for each in sums], clicks)
+    def of(cls, matrices: Vectors, groups: csr_matrix, clicks: csr_matrix) -> "Profiles":
+        def profile(matrix: csr_matrix) -> csr_matrix:
+            return unit_rows(heaviest(groups @ matrix, PROFILE_TERMS)).sorted_indices()
+
+        return cls(matrices.map(profile), clicks)
 
     def means(self, groups: csr_matrix) -> "Profiles":
         """Not scaled to length one: the product of two is then the mean cosine of their members.
@@ -50,7 +71,7 @@ class Profiles:
         Scaled centres grow alike as they grow, until all of VAT is one issue.
         """
         mean = diags(1 / groups.getnnz(1).astype(np.float32)) @ groups
-        means = [heaviest(mean @ each, PROFILE_TERMS).sorted_indices() for each in self.signals]
+        means = self.signals.map(lambda each: heaviest(mean @ each, PROFILE_TERMS).sorted_indices())
         return Profiles(means, groups @ self.clicks)
 
     @cached_property
@@ -58,15 +79,17 @@ class Profiles:
         return keys_of(self.signals)
 
 
-def _jaccard(left: csr_matrix, right: csr_matrix, pairs: tuple[np.ndarray, ...]) -> np.ndarray:
-    """One shared case is weak evidence, even if it is all that both cite."""
-    both = dots(left.sign(), right.sign(), *pairs)
-    return both / (left.getnnz(1)[pairs[0]] + right.getnnz(1)[pairs[1]] - both + 3)
+def _jaccard(
+    left: csr_matrix, right: csr_matrix, lefts: np.ndarray, rights: np.ndarray
+) -> np.ndarray:
+    """Smoothed: one shared case is weak evidence, even if it is all that both cite."""
+    both = dots(left.sign(), right.sign(), lefts, rights)
+    return both / (left.getnnz(1)[lefts] + right.getnnz(1)[rights] - both + 3)
 
 
 @dataclass(frozen=True, eq=False)
 class Candidates:
-    """The pairs of a canopy, with their (pairs, features) similarities."""
+    """The pairs of a canopy, with their (pairs, `Features`) similarities."""
 
     pairs: csr_matrix
     features: np.ndarray
@@ -75,16 +98,18 @@ class Candidates:
     @classmethod
     def find(cls, profiles: Profiles) -> "Candidates":
         found = canopy(profiles.keys, profiles.keys, CANOPY)
-        pairs = found.nonzero()
-        *wording, cases = profiles.signals
-        features = [
-            found.data,
-            *(dots(m, m, *pairs) for m in wording),
-            _jaccard(cases, cases, pairs),
-        ]
-        return cls(
-            found, np.column_stack(features), _jaccard(profiles.clicks, profiles.clicks, pairs)
+        lefts, rights = found.nonzero()
+        signals = profiles.signals
+        features = Features(
+            retrieval=found.data,
+            words=dots(signals.words, signals.words, lefts, rights),
+            pairs=dots(signals.pairs, signals.pairs, lefts, rights),
+            phrases=dots(signals.phrases, signals.phrases, lefts, rights),
+            provisions=dots(signals.provisions, signals.provisions, lefts, rights),
+            cases=_jaccard(signals.cases, signals.cases, lefts, rights),
         )
+        co_clicks = _jaccard(profiles.clicks, profiles.clicks, lefts, rights)
+        return cls(found, np.column_stack(features), co_clicks)
 
     def above(self, weights: np.ndarray, threshold: float) -> csr_matrix:
         """The scores of the pairs that reach the threshold, whichever found the other."""
@@ -97,15 +122,16 @@ class Candidates:
 
 def train(segments: Segments, profiles: Profiles, found: Candidates, seed: int) -> np.ndarray:
     """Segments that cite the same paragraph of the same case should rank first."""
-    signals, cited, bounds = segments.signals, profiles.signals[-1], found.pairs.indptr
+    signals, cited = segments.signals, profiles.signals.cases
     seeds, terms = cited.nonzero()
     shared = np.flatnonzero((signals.pinpoints & (cited.getnnz(0) > 1))[terms])
     drawn = np.random.default_rng(seed).permutation(shared)[:TRAINING_QUERIES]
     seeds, terms = seeds[drawn], terms[drawn]
     asked = found.pairs[seeds]
     query, other = asked.nonzero()
-    features = found.features[bounds[seeds][query] + np.arange(len(query)) - asked.indptr[query]]
-    features[:, -1] = _jaccard(signals.hide_cases(cited[seeds], terms), cited, (query, other))
+    lines = ranges(found.pairs.indptr[seeds], asked.getnnz(1))
+    unseen = _jaccard(signals.hide_cases(cited[seeds], terms), cited, query, other)
+    features = np.column_stack(Features(*found.features[lines].T)._replace(cases=unseen))
     right = dots(identity(cited.shape[1], format="csr"), cited, terms[query], other) > 0
     apart = segments.rows[seeds[query]] != segments.rows[other]
     splits = np.flatnonzero(np.diff(query[apart])) + 1
@@ -155,7 +181,7 @@ def _nearest_paragraphs(
 def _sharing_a_statement(near: csr_matrix, segments: Segments, profiles: Profiles) -> csr_matrix:
     """Segments on one subject share a vocabulary; those on one point also state the same rule."""
     cells = near.tocoo()
-    ours, _ = _nearest_paragraphs(segments, cells.row, profiles.signals[1], cells.col)
+    ours, _ = _nearest_paragraphs(segments, cells.row, profiles.signals.pairs, cells.col)
     _, cosines = _nearest_paragraphs(segments, cells.col, segments.signals.pairs, ours)
     kept = cosines >= STATEMENT
     return csr_matrix((cells.data[kept], (cells.row[kept], cells.col[kept])), near.shape)

@@ -6,15 +6,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import csr_matrix
+from scipy.sparse import csr_matrix, hstack
 
+from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import Speaker, speakers
-from mosta_core.embedding.neighbours import unit
+from mosta_core.issues.signals import BySignal, Vectors
 from mosta_core.text.weighting import idf
 
-# Words, word pairs, noun phrases, provisions and cases.
-WEIGHTS = (0.45, 0.1, 0.15, 0.25, 0.05)
+WEIGHTS = BySignal(words=0.45, pairs=0.1, phrases=0.15, provisions=0.25, cases=0.05)
 # A cut must add this much to the similarity within segments, with what its cues are worth.
 THRESHOLD = 2.3
 CUES = {"opening": 0.7, "closing": 0.8, "interruption": 0.4, "heading": 100.0}
@@ -35,10 +35,13 @@ PROCEDURAL_HEADING = re.compile(
     r"^(?:\w{1,4}\W+)?(?:decision on )?costs$|reopen|(?:expedited|accelerated|urgent) .*procedure"
     r"|^(?:sulle spese|sur les dépens|kosten|costas)$"
 )
-PROCEDURAL = re.compile(
+COSTS = re.compile(
     r"(?:pay|bear) (?:\S+ ){1,3}costs(?: if|\W*$)|decision (?:on|as to) costs"
-    r"|costs incurred (?:in sub|by)|^(?:this|the) (?:request|reference)s? "
-    r"(?:for a preliminary ruling )?(?:concern|ha\w+ been made)"
+    r"|costs incurred (?:in sub|by)"
+)
+INTRODUCTION = re.compile(
+    r"(?:this|the) (?:request|reference)s? (?:for a preliminary ruling )?"
+    r"(?:concern|ha\w+ been made)"
 )
 TURN = re.compile(r"findings?|arguments|assessment|observations|reply", re.IGNORECASE)
 NO_SUBJECT = re.compile(
@@ -47,6 +50,9 @@ NO_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 CUE_LENGTH = 300
+# Every match of OPENS or CLOSES holds one of its words, which are much quicker to look for.
+OPENING_WORDS = ("question", "plea", "ground", "complaint", "part", "limb", "claim", "essence")
+CLOSING_WORDS = ("answer", "reply", "rejected", "dismissed", "upheld", "founded")
 
 
 class Unit(NamedTuple):
@@ -67,14 +73,32 @@ def reasoning(judgment: Judgment) -> list[Speaker | None]:
     """
     voices = speakers(judgment)
     speaker = Speaker.COURT if Speaker.COURT in voices else Speaker.UNKNOWN
-    wanted, procedural = [], False
+    wanted: list[Speaker | None] = []
+    procedural = False
     for block, voice in zip(judgment.blocks, voices, strict=True):
-        opening = _plain(judgment.text[block.start : min(block.end, block.start + CUE_LENGTH)])
         if block.kind == "heading":
-            procedural = bool(PROCEDURAL_HEADING.search(opening))
-        reasons = voice is speaker and not procedural
-        wanted.append(voice if reasons and not PROCEDURAL.search(opening) else None)
+            procedural = bool(PROCEDURAL_HEADING.search(_opening(judgment, block)))
+        if voice is speaker and not procedural and not _is_procedural(judgment, block):
+            wanted.append(voice)
+        else:
+            wanted.append(None)
     return wanted
+
+
+def _opening(judgment: Judgment, block: Block) -> str:
+    return _plain(judgment.text[block.start : min(block.end, block.start + CUE_LENGTH)])
+
+
+def _is_procedural(judgment: Judgment, block: Block) -> bool:
+    opening = _opening(judgment, block)
+    return bool(INTRODUCTION.match(opening) or ("costs" in opening and COSTS.search(opening)))
+
+
+def _closes(text: str) -> bool:
+    for part in (text[:CUE_LENGTH].lower(), text[-CUE_LENGTH:].lower()):
+        if any(word in part for word in CLOSING_WORDS) and CLOSES.search(_plain(part)):
+            return True
+    return False
 
 
 def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:
@@ -88,15 +112,14 @@ def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:
             heading = _subject(document.quote(block), heading)
         if block.kind != "paragraph" or not (keep or found):
             continue
-        text = document.quote(block)
-        if OPENS.match(_plain(text[:CUE_LENGTH])):
+        opening = _opening(document, block)
+        if any(word in opening for word in OPENING_WORDS) and OPENS.match(opening):
             cues.add("opening")
         if not keep:
             cues.add("interruption")
             continue
         found.append(Unit(at, sum(CUES[cue] for cue in sorted(cues)), heading))
-        ends = _plain(text[:CUE_LENGTH]), _plain(text[-CUE_LENGTH:])
-        cues = {"closing"} if any(map(CLOSES.search, ends)) else set()
+        cues = {"closing"} if _closes(document.quote(block)) else set()
     return found
 
 
@@ -112,15 +135,22 @@ def _plain(text: str) -> str:
     return " ".join(text.lower().split())
 
 
-def _similarities(counts: csr_matrix, first: int, last: int) -> np.ndarray:
-    """TF-IDF cosines of some paragraphs. What all of them share tells no point from another."""
-    cells = slice(counts.indptr[first], counts.indptr[last])
-    _, columns, holders = np.unique(counts.indices[cells], return_inverse=True, return_counts=True)
-    rows = np.repeat(np.arange(last - first), np.diff(counts.indptr[first : last + 1]))
-    vectors = np.zeros((last - first, len(holders)), np.float32)
-    rarity = idf(holders, last - first)
-    vectors[rows, columns] = np.sqrt(counts.data[cells]) * rarity[columns]
-    shared = unit(vectors)[:, holders > 1]
+def _similarities(counts: csr_matrix, signal_of_column: np.ndarray) -> np.ndarray:
+    """The weighted mean of each signal's TF-IDF cosines between some paragraphs.
+
+    The IDF is of these paragraphs alone: what all of them share tells no point from another.
+    """
+    size = counts.shape[0]
+    _, columns, holders = np.unique(counts.indices, return_inverse=True, return_counts=True)
+    rows = np.repeat(np.arange(size), np.diff(counts.indptr))
+    signals = signal_of_column[counts.indices]
+    values = np.sqrt(counts.data) * idf(holders, size)[columns]
+    # Each signal of each paragraph is scaled on its own, to the root of its weight.
+    vector = rows * len(WEIGHTS) + signals
+    values *= np.sqrt(np.array(WEIGHTS)[signals] / np.bincount(vector, values**2)[vector])
+    vectors = np.zeros((size, len(holders)), np.float32)
+    vectors[rows, columns] = values
+    shared = vectors[:, holders > 1]
     similar = shared @ shared.T
     np.fill_diagonal(similar, 1)
     return similar
@@ -129,6 +159,7 @@ def _similarities(counts: csr_matrix, first: int, last: int) -> np.ndarray:
 def _best_starts(similar: np.ndarray, cues: np.ndarray) -> list[int]:
     """The cuts that leave the most similarity within segments, less THRESHOLD for each."""
     size = len(similar)
+    # A summed-area table gives `within[end, start]`, the similarity in a segment over its length.
     sums = np.zeros((size + 1, size + 1))
     sums[1:, 1:] = similar.cumsum(0).cumsum(1)
     corners, steps = sums.diagonal(), np.arange(size + 1)
@@ -145,16 +176,16 @@ def _best_starts(similar: np.ndarray, cues: np.ndarray) -> list[int]:
     return starts
 
 
-def segment_starts(
-    matrices: Sequence[csr_matrix], rows: np.ndarray, cues: np.ndarray
-) -> np.ndarray:
+def segment_starts(matrices: Vectors, rows: np.ndarray, cues: np.ndarray) -> np.ndarray:
     """Whether each paragraph starts a segment. `rows` says which document it is from."""
     starts = (np.diff(rows, prepend=-1) != 0) | (cues >= CUES["heading"])
     bounds = np.r_[np.flatnonzero(starts), len(rows)]
+    counts = hstack(matrices, "csr")
+    widths = [matrix.shape[1] for matrix in matrices]
+    signal_of_column = np.repeat(np.arange(len(widths), dtype=np.int8), widths)
     for section, end in pairwise(bounds):
         for first in range(section, end, LONGEST):
             last = min(first + LONGEST, end)
-            parts = [_similarities(counts, first, last) for counts in matrices]
-            similar = np.tensordot(WEIGHTS, parts, 1)
+            similar = _similarities(counts[first:last], signal_of_column)
             starts[np.add(first, _best_starts(similar, cues[first:last]))] = True
     return starts

@@ -1,7 +1,8 @@
 """The segments of an analysis, and a learned score for "more like this segment"."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Generic, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_matrix, diags
@@ -11,15 +12,47 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.explore.cases import case_citations
 from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments, cut
-from mosta_core.issues.signals import pinpointed
+from mosta_core.issues.signals import BySignal, Value, Vectors, pinpointed
 from mosta_core.runtime import progress
 from mosta_core.text.counts import Counts, row_lengths
 
-# The five signals of the whole segment; the words, and the word pairs, of its nearest paragraph;
-# and the wording of the nearest paragraph that cites it.
-USUAL = np.array([0.2, 0.1, 0.05, 0.05, 0.05, 0.15, 0.2, 0.2])
-TRAINING_QUERIES, CANDIDATES = 200, 40
-BLOCK_CELLS = 4_000_000
+TRAINING_QUERIES = 200
+CANDIDATES = 40
+
+
+class Features(NamedTuple, Generic[Value]):
+    """How a segment is like a query: as a whole by each signal, and by single paragraphs."""
+
+    words: Value
+    pairs: Value
+    phrases: Value
+    provisions: Value
+    cases: Value
+    nearest_paragraph_words: Value
+    nearest_paragraph_pairs: Value
+    nearest_citing_paragraph: Value
+
+
+USUAL = np.array(
+    Features(
+        words=0.2,
+        pairs=0.1,
+        phrases=0.05,
+        provisions=0.05,
+        cases=0.05,
+        nearest_paragraph_words=0.15,
+        nearest_paragraph_pairs=0.2,
+        nearest_citing_paragraph=0.2,
+    )
+)
+
+
+def _cosines(paragraphs: csr_matrix, queries: csr_matrix) -> Iterator[np.ndarray]:
+    """For each query, its product with every paragraph, by an inverted index of their terms."""
+    terms = np.unique(queries.indices)
+    postings = paragraphs[:, terms].T.tocsr()
+    for query in queries[:, terms]:
+        yield query.data @ postings[query.indices]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,27 +69,30 @@ class SegmentIndex:
     citers: csr_matrix
     weights: np.ndarray
 
-    def compare(self, queries: Sequence[csr_matrix], rows: np.ndarray) -> Iterator[np.ndarray]:
-        """For each query, its (segments, features) similarities.
+    def compare(self, queries: Vectors, rows: np.ndarray) -> Iterator[np.ndarray]:
+        """For each query, its (segments, `Features`) similarities.
 
-        `queries` are vectors for each signal. Nothing is found in or through the judgment
-        that a query is from, which `rows` gives (-1 for none).
+        Nothing is found in or through the judgment that a query is from, which `rows` gives
+        (-1 for none).
         """
         segments = self.segments
-        matrices, owners = segments.signals.matrices, segments.paragraphs["row"].to_numpy()
-        cited = np.flatnonzero(self.citers.getnnz(1))
-        step = max(4, BLOCK_CELLS // len(owners))
-        for first in range(0, len(rows), step):
-            part = slice(first, first + step)
-            blocks = [(m @ q[part].T).T.tocsr() for m, q in zip(matrices, queries, strict=True)]
-            for at, row in enumerate(rows[part]):
-                near = np.vstack([block[at].toarray() for block in blocks]) * (owners != row)
-                whole = np.add.reduceat(near, segments.bounds[:-1], 1) / self.lengths
-                best = np.maximum.reduceat(near[:2], segments.bounds[:-1], 1)
-                through = np.zeros(len(segments))
-                wording = near[:2, self.citers.indices].mean(0)
-                through[cited] = np.maximum.reduceat(wording, self.citers.indptr[cited])
-                yield np.vstack([whole, best, through * (segments.rows != row)]).T
+        owners, starts = segments.paragraphs["row"].to_numpy(), segments.bounds[:-1]
+        cited, citing = np.flatnonzero(self.citers.getnnz(1)), self.citers.indices
+        by_signal = map(_cosines, segments.signals.matrices, queries)
+        for row, *cosines in zip(rows, *by_signal, strict=True):
+            elsewhere = owners != row
+            near = BySignal(*(each * elsewhere for each in cosines))
+            whole = BySignal(*(np.array([segments.summing @ each for each in near]) / self.lengths))
+            through = np.zeros(len(segments))
+            wording = (near.words[citing] + near.pairs[citing]) / 2
+            through[cited] = np.maximum.reduceat(wording, self.citers.indptr[cited])
+            features = Features(
+                **whole._asdict(),
+                nearest_paragraph_words=np.maximum.reduceat(near.words, starts),
+                nearest_paragraph_pairs=np.maximum.reduceat(near.pairs, starts),
+                nearest_citing_paragraph=through * (segments.rows != row),
+            )
+            yield np.array(features).T
 
 
 def _targets(segments: Segments, analysis: Analysis) -> csr_matrix:
@@ -74,16 +110,18 @@ def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.n
     """
     segments, signals = index.segments, index.segments.signals
     held = index.targets.getnnz(0) > 0
-    citing = segments.summing @ signals.cases.matrix @ diags((signals.pinpoints & ~held) * 1.0)
+    not_held = diags(signals.pinpoints & ~held, dtype=float)
+    citing = segments.summing @ signals.cases.matrix @ not_held
     holders = (citing + index.targets).T.tocsr()
     useful = held | (holders.getnnz(1) > 1)
-    paragraphs, terms = (signals.cases.matrix @ diags(useful * 1.0)).nonzero()
+    paragraphs, terms = (signals.cases.matrix @ diags(useful, dtype=float)).nonzero()
     chance = np.random.default_rng(seed).random(len(terms))
     drawn = np.lexsort((chance, ~held[terms]))[:TRAINING_QUERIES]
     paragraphs, terms = paragraphs[drawn], terms[drawn]
-    *queries, cases = (matrix[paragraphs] for matrix in signals.matrices)
+    queries = signals.matrices.map(lambda matrix: matrix[paragraphs])
+    queries = queries._replace(cases=signals.hide_cases(queries.cases, terms))
     rows = segments.paragraphs["row"].to_numpy()[paragraphs]
-    found = index.compare([*queries, signals.hide_cases(cases, terms)], rows)
+    found = index.compare(queries, rows)
     for features, term, row in zip(found, terms, rows, strict=True):
         best = np.argsort(-features @ USUAL)[:CANDIDATES]
         best = best[segments.rows[best] != row]

@@ -1,4 +1,4 @@
-"""Names for issues: the Court's own keywords, noun phrases and provisions."""
+"""Labels for issues: a name in the Court's own words, noun phrases and provisions."""
 
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -7,21 +7,29 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix
 
+from mosta_core.analysis.model import Analysis
+from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import prefixes
-from mosta_core.fitting.features import Features
 from mosta_core.issues.canopy import dots
 from mosta_core.issues.segments import Segments
+from mosta_core.issues.statements import statements
 from mosta_core.text.counts import Counts, unit_rows
+from mosta_core.text.phrases import TEXT_WEIGHT
 from mosta_core.text.stems import stems
 from mosta_core.text.tokens import count_words
 from mosta_core.text.weighting import idf
 
-PHRASES, PROVISIONS = 5, 3
+PHRASES = 5
+PROVISIONS = 3
 LONGEST_KEYWORD = 90
-# A keyword names an issue only if its words are this near to those of the segments.
-FITTING = 0.2
-# One judgment's keyword cannot name an issue of more judgments than this.
-MANY = 6
+# A keyword names an issue only if its words are this near to those of the segments,
+FITTING = 0.25
+# if this share of them recurs in the segments,
+RECURRING = 0.75
+# and if this share of the issue's judgments have it, and this share of its own are the issue's.
+LEAST_SHARE = 1 / 6
+# Words with which a keyword introduces its subject.
+FRAMING = ("concept", "definition", "meaning", "notion", "scope", "condition", "interpretation")
 
 
 def _best(scores: csr_matrix, terms: list[str]) -> Iterator[list[str]]:
@@ -31,15 +39,12 @@ def _best(scores: csr_matrix, terms: list[str]) -> Iterator[list[str]]:
         yield [terms[column] for column in scores.indices[start:end][order]]
 
 
-def _first(scores: csr_matrix, terms: list[str]) -> list[str]:
-    scores.eliminate_zeros()
-    return [best[0] if best else "" for best in _best(scores, terms)]
-
-
 def _distinct(terms: list[str], count: int, repeats: Callable[[str, str], bool]) -> list[str]:
     kept: list[str] = []
     for term in terms:
-        if len(kept) < count and not any(repeats(term, each) for each in kept):
+        if len(kept) == count:
+            break
+        if not any(repeats(term, each) for each in kept):
             kept.append(term)
     return kept
 
@@ -56,7 +61,7 @@ def _held_by_enough(members: csr_matrix, held: csr_matrix) -> csr_matrix:
     """How many members hold each term, if at least two and a third of them do."""
     inside = members @ held
     needed = np.maximum(2, members.getnnz(1) / 3)
-    inside.data *= inside.data >= np.repeat(needed, np.diff(inside.indptr))
+    inside.data[inside.data < np.repeat(needed, np.diff(inside.indptr))] = 0
     inside.eliminate_zeros()
     return inside
 
@@ -70,39 +75,80 @@ def _telling(counts: Counts, segments: Segments, members: csr_matrix) -> csr_mat
     return inside.multiply((members @ weights).sqrt()).multiply(rarity).tocsr()
 
 
-def _keywords(
-    segments: Segments, judgments: csr_matrix, centres: csr_matrix, features: Features
-) -> list[str]:
-    """A judgment's keywords cover all its points: take the one that is worded like this point."""
-    terms = features.phrases.terms
-    plain = [len(term) <= LONGEST_KEYWORD and not any(map(str.isdigit, term)) for term in terms]
-    keywords = features.phrases.keep(np.array(plain, bool))
-    words = count_words(keywords.terms, features.language)
-    vectors = Counts(unit_rows(words.matrix), words.terms).over(segments.signals.words.index)
-    scores = (judgments.sign() @ keywords.matrix.sign()).tocsr()
-    fit = dots(unit_rows(centres).sorted_indices(), vectors.sorted_indices(), *scores.nonzero())
-    # Or it is one that many of these judgments have, and hardly any other.
-    fit += (scores.data >= MANY) * scores.data / keywords.frequencies[scores.indices] / 2
-    stray = MANY * scores.data < np.repeat(judgments.getnnz(1), np.diff(scores.indptr))
-    scores.data = scores.data * fit * (fit >= FITTING) * ~stray
-    return _first(scores, keywords.terms)
+def _keywords(analysis: Analysis, segments: Segments) -> Counts:
+    """(judgments, keywords and headings), without each judgment's first keyword, its area."""
+    phrases = analysis.features.phrases
+    cells = phrases.matrix.tocoo()
+    kept = (cells.data < 1) & ~np.isclose(cells.data, TEXT_WEIGHT)
+    rows = np.r_[cells.row[kept], analysis.originals[segments.rows]]
+    terms = [*phrases.index[cells.col[kept]], *segments.openings["heading"]]
+    found = Counts.of_pairs(rows, terms, len(analysis.corpus))
+    plain = [
+        len(term) <= LONGEST_KEYWORD and not any(map(str.isdigit, term)) for term in found.terms
+    ]
+    return found.keep(np.array(plain, bool))
 
 
-def _headings(segments: Segments, members: csr_matrix) -> list[str]:
-    """The heading that the Court itself puts above a good part of the members, or ""."""
-    above = segments.openings["heading"]
-    headings = Counts.of_lists(
-        [[each] if 0 < len(each) <= LONGEST_KEYWORD else [] for each in above]
-    )
-    return _first(_held_by_enough(members, headings.matrix), headings.terms)
-
-
-def labels(
+def _fitting_keywords(
+    analysis: Analysis,
     segments: Segments,
     members: csr_matrix,
     judgments: csr_matrix,
     centres: csr_matrix,
-    features: Features,
+) -> Iterator[list[str]]:
+    """A judgment's keywords cover all its points: for each issue, those that are worded like it."""
+    keywords, known = _keywords(analysis, segments), segments.signals.words
+    words = count_words(keywords.terms, analysis.features.language)
+    words = words.keep(~words.index.isin(FRAMING))
+    lengths = words.matrix.getnnz(1)
+    held = words.over(known.index).sign().sorted_indices()
+
+    scores = (judgments.sign() @ keywords.matrix.sign()).tocsr()
+    issue, keyword = scores.nonzero()
+    fit = dots(
+        unit_rows(centres).sorted_indices(), unit_rows(held).sorted_indices(), issue, keyword
+    )
+    common = _held_by_enough(members, (segments.summing @ known.matrix).sign()).sign()
+    recurring = dots(common.sorted_indices(), held, issue, keyword)
+    of_issue = scores.data / judgments.getnnz(1)[issue]
+    of_keyword = scores.data / keywords.frequencies[keyword]
+    fitting = (
+        (fit >= FITTING) & (lengths[keyword] > 1) & (recurring >= RECURRING * lengths[keyword])
+    )
+    fitting &= np.minimum(of_issue, of_keyword) >= LEAST_SHARE
+    scores.data = np.where(fitting, fit * np.sqrt(of_issue * of_keyword), 0)
+    scores.eliminate_zeros()
+    return _best(scores, keywords.terms)
+
+
+def _names(
+    analysis: Analysis,
+    segments: Segments,
+    members: csr_matrix,
+    keywords: Iterator[list[str]],
+    provisions: list[list[str]],
+) -> list[str]:
+    """A keyword that no larger issue has taken, with its provision; or else the shared rule."""
+    names: list[str] = []
+    taken: set[str] = set()
+    for fitting, paths in zip(keywords, provisions, strict=True):
+        keyword = next((each for each in fitting if each not in taken), "")
+        taken.add(keyword)
+        names.append(f"{keyword} ({path_name(paths[0])})" if keyword and paths else keyword)
+    unnamed = [issue for issue, name in enumerate(names) if not name]
+    shared = _held_by_enough(members[unnamed], (segments.summing @ segments.signals.pairs).sign())
+    rules = statements(analysis, segments, members[unnamed], shared)
+    for issue, rule in zip(unnamed, rules, strict=True):
+        names[issue] = rule
+    return names
+
+
+def labels(
+    analysis: Analysis,
+    segments: Segments,
+    members: csr_matrix,
+    judgments: csr_matrix,
+    centres: csr_matrix,
 ) -> pd.DataFrame:
     """Each issue's `name`, `phrases` and `provisions`. `centres` are its words."""
     signals = segments.signals
@@ -111,19 +157,6 @@ def labels(
     articles = signals.provisions.keep(np.array(["/" in t for t in signals.provisions.terms], bool))
     ranked = _best(_telling(articles, segments, members), articles.terms)
     provisions = [_distinct(best, PROVISIONS, _same_branch) for best in ranked]
-
-    names: dict[str, None] = {}
-    keywords = zip(
-        _headings(segments, members), _keywords(segments, judgments, centres, features), strict=True
-    )
-    for courts, nouns, words in zip(
-        keywords, phrases, _best(centres, signals.words.terms), strict=True
-    ):
-        levels = _distinct([*filter(None, courts), *nouns, *words], 30, _same_words)
-        levels = [level[0].upper() + level[1:] for level in levels]
-        # A name grows until it differs from those of the issues before it.
-        options = (f"{levels[0]} / {', '.join(levels[1:n])}" for n in range(2, len(levels) + 1))
-        names[next((o for o in options if o not in names), f"Unnamed point {len(names) + 1}")] = (
-            None
-        )
-    return pd.DataFrame({"name": list(names), "phrases": phrases, "provisions": provisions})
+    keywords = _fitting_keywords(analysis, segments, members, judgments, centres)
+    names = _names(analysis, segments, members, keywords, provisions)
+    return pd.DataFrame({"name": names, "phrases": phrases, "provisions": provisions})

@@ -22,11 +22,14 @@ def paragraph_range(numbers: Iterable[str]) -> str:
             runs[-1].append(number)
         else:
             runs.append([number])
-    parts = [part for run in runs for part in (run if len(run) < 3 else [f"{run[0]} to {run[-1]}"])]
+    parts = []
+    for run in runs:
+        parts += run if len(run) < 3 else [f"{run[0]} to {run[-1]}"]
     if not parts:
         return ""
-    listed = " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
-    return f"paragraph{'s' * (sum(map(len, runs)) > 1)} {listed}"
+    if len(parts) > 1:
+        return f"paragraphs {', '.join(parts[:-1])} and {parts[-1]}"
+    return f"paragraph {parts[0]}" if len(runs[0]) == 1 else f"paragraphs {parts[0]}"
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ class Segments:
 
     @cached_property
     def bounds(self) -> np.ndarray:
-        """Segment p is the paragraphs from bounds[p] up to bounds[p + 1]."""
+        """Segment s is the paragraphs from bounds[s] up to bounds[s + 1]."""
         return np.r_[np.flatnonzero(self.paragraphs["opens"]), len(self.paragraphs)]
 
     @cached_property
@@ -92,4 +92,7 @@ def cut(judgments: Sequence[Judgment], citations: pd.DataFrame, language: str) -
     work = partial(cut_batch, language=language)
     parts = map_cited(work, judgments, citations, "Finding points of law")
     paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)
-    return Segments(paragraphs, Signals.stack([part.signals for part in parts]).weighed())
+    signals = Signals.stack([part.signals for part in parts])
+    del parts  # They take as much memory as the whole.
+    signals.weigh()
+    return Segments(paragraphs, signals)

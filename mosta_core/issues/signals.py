@@ -1,8 +1,9 @@
 """What paragraphs are compared by: words, word pairs, noun phrases, provisions and cases."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -11,11 +12,29 @@ from scipy.sparse import csr_matrix, vstack
 from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import counted
 from mosta_core.citations.trees import tree_nodes
-from mosta_core.issues.wording import phrases_and_pairs, telling_words, without_authorities
+from mosta_core.issues.wording import read_wording, without_authorities
 from mosta_core.text.counts import Counts, row_lengths
 from mosta_core.text.weighting import idf
 
 PINPOINT = " §"
+Value = TypeVar("Value")
+Result = TypeVar("Result")
+
+
+class BySignal(NamedTuple, Generic[Value]):
+    """One value for each signal, such as a weight or a matrix."""
+
+    words: Value
+    pairs: Value
+    phrases: Value
+    provisions: Value
+    cases: Value
+
+    def map(self, change: Callable[[Value], Result]) -> "BySignal[Result]":
+        return BySignal(*(change(value) for value in self))
+
+
+Vectors = BySignal[csr_matrix]
 
 
 def pinpointed(cited: pd.DataFrame, case: str = "path") -> pd.DataFrame:
@@ -38,17 +57,16 @@ class Signals:
     @classmethod
     def read(cls, texts: Sequence[str], citations: pd.DataFrame, language: str) -> "Signals":
         """The `row` of each citation is the position of its paragraph in `texts`."""
-        texts = without_authorities(texts)
-        phrases, pairs = phrases_and_pairs(texts, language)
+        wording = read_wording(without_authorities(texts), language)
         whole = counted(citations, "case")
         exact = pinpointed(whole)
         cases = [*whole["path"], *exact["term"]]
         return cls(
-            telling_words(texts, language),
-            pairs,
-            phrases,
-            substantive(tree_nodes(citations, len(texts))),
-            Counts.of_pairs(np.r_[whole["row"], exact["row"]], cases, len(texts)),
+            words=wording.words,
+            pairs=wording.pairs,
+            phrases=wording.phrases,
+            provisions=substantive(tree_nodes(citations, len(texts))),
+            cases=Counts.of_pairs(np.r_[whole["row"], exact["row"]], cases, len(texts)),
         )
 
     @classmethod
@@ -63,20 +81,27 @@ class Signals:
         )
 
     @property
-    def matrices(self) -> list[csr_matrix]:
-        named = (self.phrases, self.provisions, self.cases)
-        return [self.words.matrix, self.pairs, *(counts.matrix for counts in named)]
+    def matrices(self) -> Vectors:
+        return BySignal(
+            words=self.words.matrix,
+            pairs=self.pairs,
+            phrases=self.phrases.matrix,
+            provisions=self.provisions.matrix,
+            cases=self.cases.matrix,
+        )
 
     def columns(self, words: Sequence[str], paths: Sequence[str]) -> np.ndarray:
         """Where words, provisions and cases stand when `matrices` are side by side, or -1."""
-        firsts = np.cumsum([0, *(matrix.shape[1] for matrix in self.matrices)])
+        widths = np.array([matrix.shape[1] for matrix in self.matrices])
+        first = BySignal(*(widths.cumsum() - widths))
 
-        def find(counts: Counts, first: int, terms: Sequence[str]) -> np.ndarray:
+        def find(counts: Counts, offset: int, terms: Sequence[str]) -> np.ndarray:
             found = counts.index.get_indexer(pd.Index(terms, dtype=object))
-            return np.where(found < 0, -1, first + found)
+            return np.where(found < 0, -1, offset + found)
 
-        cited = find(self.provisions, firsts[3], paths), find(self.cases, firsts[4], paths)
-        return np.r_[find(self.words, 0, words), np.maximum(*cited)]
+        provisions = find(self.provisions, first.provisions, paths)
+        cases = find(self.cases, first.cases, paths)
+        return np.r_[find(self.words, first.words, words), np.maximum(provisions, cases)]
 
     @cached_property
     def pinpoints(self) -> np.ndarray:
@@ -98,41 +123,29 @@ class Signals:
         return hidden
 
     @cached_property
-    def _rarity(self) -> list[np.ndarray]:
-        size = self.pairs.shape[0]
-        return [idf(each.getnnz(0), size) for each in self.matrices]
+    def _idf(self) -> BySignal[np.ndarray]:
+        return self.matrices.map(lambda matrix: idf(matrix.getnnz(0), matrix.shape[0]))
 
-    def _holding(self, matrices: Sequence[csr_matrix]) -> "Signals":
-        words, pairs, phrases, provisions, cases = matrices
-        return Signals(
-            Counts(words, self.words.terms),
-            pairs,
-            Counts(phrases, self.phrases.terms),
-            Counts(provisions, self.provisions.terms),
-            Counts(cases, self.cases.terms),
-        )
-
-    def _weigh(self, matrices: Sequence[csr_matrix]) -> list[csr_matrix]:
+    def _weigh(self, counts: Vectors) -> None:
         # A paragraph that says little, or cites only what all cite, must not match perfectly.
         slight = 2 * np.log(2 + self.pairs.shape[0], dtype="f4")
-        weighed = [each.sqrt() for each in matrices]
-        for each, rarity in zip(weighed, self._rarity, strict=True):
-            each.data *= rarity[each.indices]
-            each.data /= np.repeat(np.hypot(row_lengths(each), slight), np.diff(each.indptr))
-        return weighed
+        for matrix, weights in zip(counts, self._idf, strict=True):
+            np.sqrt(matrix.data, out=matrix.data)
+            matrix.data *= weights[matrix.indices]
+            matrix.data /= np.repeat(np.hypot(row_lengths(matrix), slight), np.diff(matrix.indptr))
 
-    def weighed(self) -> "Signals":
-        """Counts as TF-IDF vectors, of a length up to one."""
-        return self._holding(self._weigh(self.matrices))
+    def weigh(self) -> None:
+        """Turn the counts into TF-IDF vectors of a length up to one, in place to save memory."""
+        self._weigh(self.matrices)
 
-    def place(self, other: "Signals") -> list[csr_matrix]:
+    def place(self, other: "Signals") -> Vectors:
         """Other paragraphs' counts as TF-IDF vectors, comparable with `matrices`."""
-        return self._weigh(
-            [
-                other.words.over(self.words.index),
-                other.pairs,
-                other.phrases.over(self.phrases.index),
-                other.provisions.over(self.provisions.index),
-                other.cases.over(self.cases.index),
-            ]
+        placed = BySignal(
+            words=other.words.over(self.words.index),
+            pairs=other.pairs.copy(),
+            phrases=other.phrases.over(self.phrases.index),
+            provisions=other.provisions.over(self.provisions.index),
+            cases=other.cases.over(self.cases.index),
         )
+        self._weigh(placed)
+        return placed

@@ -1,6 +1,7 @@
 """More like this segment."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +14,22 @@ from mosta_core.corpus.blocks import Block
 from mosta_core.issues import queries
 from mosta_core.issues.index import segment_index
 from mosta_core.issues.reading import Segment, read_segment
-from mosta_core.issues.signals import PINPOINT
+from mosta_core.issues.signals import PINPOINT, Signals, Vectors
 from mosta_core.text.counts import Counts
 
-# Below this, segments share little but the Court's idiom.
+# Below this score, a segment shares little with the query but the Court's idiom.
 LEAST = 0.08
+COLUMNS = [
+    "id",
+    "score",
+    "reason",
+    "citation",
+    "speaker",
+    "start",
+    "end",
+    "query_start",
+    "query_end",
+]
 
 
 class SimilarSegment(NamedTuple):
@@ -33,43 +45,49 @@ def _shared(counts: Counts, span: slice, query: csr_matrix) -> list[str]:
     return [counts.terms[column] for column in weights.index]
 
 
-def _match(
-    analysis: Analysis, query: list[csr_matrix], segment: int, score: float
-) -> SimilarSegment:
+def _reason(signals: Signals, span: slice, query: Vectors) -> str:
+    reasons, cited = [], []
+    wording = _shared(signals.phrases, span, query.phrases) or _shared(
+        signals.words, span, query.words
+    )
+    if wording:
+        reasons.append(f"both speak of {', '.join(wording[:3])}")
+    if provisions := _shared(signals.provisions, span, query.provisions):
+        cited.append(path_name(provisions[0]))
+    if cases := _shared(signals.cases, span, query.cases):
+        cited.append(cases[0].replace(PINPOINT, ", paragraph "))
+    if cited:
+        reasons.append(f"both cite {' and '.join(cited)}")
+    return "; ".join(reasons) or "a paragraph worded like this one cites it"
+
+
+def _match(analysis: Analysis, query: Vectors, segment: int, score: float) -> SimilarSegment:
     segments = segment_index(analysis).segments
     signals, span = segments.signals, segments.span(segment)
-    words, pairs, phrases, provisions, cases = query
-    nearness = signals.words.matrix[span] @ words.T + signals.pairs[span] @ pairs.T
-    wording = _shared(signals.phrases, span, phrases) or _shared(signals.words, span, words)
-    cited = [
-        *(path_name(path) for path in _shared(signals.provisions, span, provisions)[:1]),
-        *(
-            case.replace(PINPOINT, ", paragraph ")
-            for case in _shared(signals.cases, span, cases)[:1]
-        ),
-    ]
-    reasons = [f"both speak of {', '.join(wording[:3])}"] * bool(wording)
-    reasons += [f"both cite {' and '.join(cited)}"] * bool(cited)
-    reason = "; ".join(reasons) or "a paragraph worded like this one cites it"
-    return SimilarSegment(read_segment(analysis, segment, nearness.toarray()), score, reason)
+    nearness = signals.words.matrix[span] @ query.words.T + signals.pairs[span] @ query.pairs.T
+    found = read_segment(analysis, segment, nearness.toarray())
+    return SimilarSegment(found, score, _reason(signals, span, query))
 
 
-def _matches(
+def nearest_segments(
     analysis: Analysis, asked: queries.Queries, count: int
 ) -> Iterator[list[SimilarSegment]]:
+    """For each point, up to `count` segments, the best first."""
     index = segment_index(analysis)
     rows = np.full(len(asked.spans), asked.row)
-    for at, features in enumerate(index.compare(asked.vectors, rows)):
-        scores, query = features @ index.weights, [vectors[at] for vectors in asked.vectors]
+    for point, features in enumerate(index.compare(asked.vectors, rows)):
+        query = asked.vectors.map(itemgetter(point))
+        scores = features @ index.weights
         best = np.argsort(-scores, kind="stable")[:count]
-        yield [_match(analysis, query, p, float(scores[p])) for p in best if scores[p] >= LEAST]
+        best = best[scores[best] >= LEAST]
+        yield [_match(analysis, query, segment, float(scores[segment])) for segment in best]
 
 
 def like_paragraph(
     analysis: Analysis, row: int, block: Block, count: int = 10
 ) -> list[SimilarSegment]:
     """The segments of other judgments that are most like one block of a judgment."""
-    return next(_matches(analysis, queries.of_paragraph(analysis, row, block), count))
+    return next(nearest_segments(analysis, queries.of_paragraph(analysis, row, block), count))
 
 
 def similar_passages(analysis: Analysis, text: str, count: int = 10) -> pd.DataFrame:
@@ -79,31 +97,22 @@ def similar_passages(analysis: Analysis, text: str, count: int = 10) -> pd.DataF
     `query_end` that of the document's point.
     """
     asked = queries.of_document(analysis, text)
-    found = zip(asked.spans.to_numpy(), _matches(analysis, asked, count), strict=True)
-    records = [
-        (
-            p.judgment.id,
-            round(score, 4),
-            reason,
-            p.citation,
-            p.speaker.value,
-            p.key.start,
-            p.key.end,
-            *span,
-        )
-        for span, matches in found
-        for p, score, reason in matches
-    ]
-    columns = [
-        "id",
-        "score",
-        "reason",
-        "citation",
-        "speaker",
-        "start",
-        "end",
-        "query_start",
-        "query_end",
-    ]
-    table = pd.DataFrame(records, columns=columns)
+    found = nearest_segments(analysis, asked, count)
+    records = []
+    for (start, end), matches in zip(asked.spans.to_numpy(), found, strict=True):
+        for segment, score, reason in matches:
+            records.append(
+                {
+                    "id": segment.judgment.id,
+                    "score": round(score, 4),
+                    "reason": reason,
+                    "citation": segment.citation,
+                    "speaker": segment.speaker.value,
+                    "start": segment.key.start,
+                    "end": segment.key.end,
+                    "query_start": start,
+                    "query_end": end,
+                }
+            )
+    table = pd.DataFrame(records, columns=COLUMNS)
     return table.sort_values("score", ascending=False, kind="stable", ignore_index=True)

@@ -55,9 +55,16 @@ def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -
 
 def of_issue(analysis: Analysis, issue: int, among: np.ndarray) -> pd.DataFrame:
     """An issue's segments in order of date, each cited and with its most typical paragraph."""
-    segments = [segment_on(analysis, issue, p) for p in in_order(analysis, issue, among=among)]
-    records = [
-        (p.judgment.id, p.citation, p.speaker.value, p.key.number, p.judgment.quote(p.key))
-        for p in segments
-    ]
+    records = []
+    for member in in_order(analysis, issue, among=among):
+        segment = segment_on(analysis, issue, member)
+        records.append(
+            {
+                "id": segment.judgment.id,
+                "citation": segment.citation,
+                "speaker": segment.speaker.value,
+                "paragraph": segment.key.number,
+                "text": segment.judgment.quote(segment.key),
+            }
+        )
     return pd.DataFrame(records, columns=["id", "citation", "speaker", "paragraph", "text"])

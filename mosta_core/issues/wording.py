@@ -1,8 +1,9 @@
-"""Noun phrases and word pairs of paragraphs. Python sees each distinct form only once."""
+"""Words, word pairs and noun phrases of paragraphs. Python sees each distinct form only once."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -11,8 +12,9 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_matrix
 
 from mosta_core.text.counts import Counts
+from mosta_core.text.forms import form_lemmas, ranges
 from mosta_core.text.stems import stem
-from mosta_core.text.tokens import COMPOUND, count_words, distinct_forms, stop_words
+from mosta_core.text.tokens import COMPOUND, distinct_forms, stop_words
 
 PAIR_COLUMNS = 2**21
 LONGEST_PHRASE = 5
@@ -46,16 +48,43 @@ def without_authorities(texts: Sequence[str]) -> list[str]:
     return pc.replace_substring_regex(array, AUTHORITIES, ",").to_pylist()
 
 
-def telling_words(texts: Sequence[str], language: str) -> Counts:
-    words = count_words(texts, language)
-    return words.keep(np.array([not IDIOM.fullmatch(word) for word in words.terms], bool))
+class Wording(NamedTuple):
+    """`pairs` are hashed, and skip stop words. They find the formulas that the Court repeats."""
+
+    words: Counts
+    pairs: csr_matrix
+    phrases: Counts
+
+
+class _Form(NamedTuple):
+    word: str
+    kind: int
+    stem_hash: int
+    punctuation_before: bool
+    punctuation_after: bool
+
+
+class _Tokens:
+    """Texts as one run of tokens, with an array for each thing that is known of them."""
+
+    def __init__(self, texts: Sequence[str], language: str) -> None:
+        self.forms, self.codes, self.offsets = distinct_forms(texts)
+        self.texts = len(texts)
+        self.rows = np.repeat(np.arange(len(texts)), np.diff(self.offsets))
+        read = [_read_form(form, language) for form in self.forms]
+        self.words = [form.word for form in read]
+        self.kinds = np.array([form.kind for form in read], np.int8)[self.codes]
+        self.stem_hashes = np.array([form.stem_hash for form in read], np.int64)[self.codes]
+        before = np.array([form.punctuation_before for form in read], bool)[self.codes]
+        after = np.array([form.punctuation_after for form in read], bool)[self.codes]
+        # Whether only a space parts a token from the one before it.
+        self.joined = (np.diff(self.rows, prepend=-1) == 0) & ~before & ~np.roll(after, 1)
 
 
 @lru_cache(maxsize=200_000)
-def _read_form(form: str, language: str) -> tuple[str, int, int, bool, bool]:
-    """Its word, the word's kind, a hash of its stem, and if punctuation stands before, after."""
+def _read_form(form: str, language: str) -> _Form:
     if not (match := FORM.fullmatch(form)):
-        return "", OTHER, 0, True, True
+        return _Form("", OTHER, 0, True, True)
     word = match[2].lower()
     if word in LINKS:
         kind = LINK
@@ -66,7 +95,7 @@ def _read_form(form: str, language: str) -> tuple[str, int, int, bool, bool]:
     else:
         name = match[2].istitle() and language != "de"
         kind = CONTENT if name or (language == "en" and NO_NOUN.fullmatch(word)) else NOUN
-    return word, kind, crc32(stem(word).encode()), bool(match[1]), bool(match[3])
+    return _Form(word, kind, crc32(stem(word).encode()), bool(match[1]), bool(match[3]))
 
 
 def _runs(inside: np.ndarray, joined: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -75,23 +104,26 @@ def _runs(inside: np.ndarray, joined: np.ndarray) -> tuple[np.ndarray, np.ndarra
     return np.flatnonzero(inside & ~continues), np.flatnonzero(inside & ~np.roll(continues, -1)) + 1
 
 
-def phrases_and_pairs(texts: Sequence[str], language: str) -> tuple[Counts, csr_matrix]:
-    """Noun phrases ("data subject", "burden of proof"), and hashed pairs of successive words.
+def _words(tokens: _Tokens, language: str) -> Counts:
+    cells = (np.ones(len(tokens.codes), np.float32), tokens.codes, tokens.offsets)
+    forms = Counts(csr_matrix(cells, shape=(tokens.texts, len(tokens.forms))), tokens.forms)
+    words = forms.expand(lambda form: form_lemmas(form, language))
+    return words.keep(np.array([not IDIOM.fullmatch(word) for word in words.terms], bool))
 
-    The pairs skip stop words. They find the formulas that the Court repeats from case to case.
-    """
-    distinct, codes, offsets = distinct_forms(texts)
-    words, *columns = zip(*(_read_form(form, language) for form in [*distinct, ""]), strict=True)
-    kinds, stems, before, after = (np.array(column)[codes] for column in columns)
-    rows = np.repeat(np.arange(len(texts)), np.diff(offsets))
 
-    content = np.flatnonzero((kinds == CONTENT) | (kinds == NOUN))
-    same = np.diff(rows[content]) == 0
-    first, second = content[:-1][same], content[1:][same]
-    cells = (rows[first], (stems[first] * 1_000_003 + stems[second]) % PAIR_COLUMNS)
-    pairs = csr_matrix((np.ones(len(first), np.float32), cells), shape=(len(texts), PAIR_COLUMNS))
+def _pairs(tokens: _Tokens) -> csr_matrix:
+    content = np.flatnonzero((tokens.kinds == CONTENT) | (tokens.kinds == NOUN))
+    same_text = np.diff(tokens.rows[content]) == 0
+    first, second = content[:-1][same_text], content[1:][same_text]
+    columns = (tokens.stem_hashes[first] * 1_000_003 + tokens.stem_hashes[second]) % PAIR_COLUMNS
+    cells = (np.ones(len(first), np.float32), (tokens.rows[first], columns))
+    return csr_matrix(cells, shape=(tokens.texts, PAIR_COLUMNS))
 
-    joined = (np.diff(rows, prepend=-1) == 0) & ~before & ~np.roll(after, 1)
+
+def _noun_phrases(tokens: _Tokens) -> Counts:
+    """Runs of nouns ("data subject"), and two runs with a link between ("burden of proof")."""
+    kinds, joined = tokens.kinds, tokens.joined
+    # A word that an article follows is a verb.
     verbs = np.roll((kinds == ARTICLE) & joined, -1)
     starts, ends = _runs((kinds == NOUN) & ~verbs, joined)
     gap = ends[:-1]
@@ -99,12 +131,17 @@ def phrases_and_pairs(texts: Sequence[str], language: str) -> tuple[Counts, csr_
     starts, ends = np.r_[starts, starts[:-1][linked]], np.r_[ends, ends[1:][linked]]
     kept = (ends - starts > 1) & (ends - starts <= LONGEST_PHRASE)
     starts, lengths = starts[kept], (ends - starts)[kept]
-    bounds = np.r_[0, np.cumsum(lengths)]
-    tokens = np.repeat(starts - bounds[:-1], lengths) + np.arange(bounds[-1])
+
     # Capitals are an acronym's (VAT) unless the text is set in them.
-    capitals = np.array([form.isupper() for form in distinct], bool)[codes]
+    capitals = np.array([form.isupper() for form in tokens.forms], bool)[tokens.codes]
     acronyms = capitals & ~np.roll(capitals, 1) & ~np.roll(capitals, -1)
-    spelt = pa.array([*words, *map(str.upper, words)])
-    listed = pa.ListArray.from_arrays(bounds, spelt.take((codes + len(words) * acronyms)[tokens]))
-    phrases = pc.binary_join(listed, " ").to_pandas()
-    return Counts.of_pairs(rows[starts], phrases, len(texts)), pairs
+    inside = ranges(starts, lengths)
+    words = pa.array(tokens.words, pa.string()).take(tokens.codes[inside])
+    words = pc.if_else(acronyms[inside], pc.utf8_upper(words), words)
+    phrases = pc.binary_join(pa.ListArray.from_arrays(np.r_[0, lengths.cumsum()], words), " ")
+    return Counts.of_pairs(tokens.rows[starts], phrases.to_pandas(), tokens.texts)
+
+
+def read_wording(texts: Sequence[str], language: str) -> Wording:
+    tokens = _Tokens(texts, language)
+    return Wording(_words(tokens, language), _pairs(tokens), _noun_phrases(tokens))

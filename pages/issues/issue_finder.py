@@ -101,7 +101,7 @@ def show(analysis: Analysis, among: np.ndarray) -> int | None:
     def entry(item: tuple[int, str]) -> Markup:
         issue = found.table.iloc[item[0]]
         return Markup('<span class="m-issue {}">{}<span class="m-note">{}</span></span>').format(
-            "m-issue-chosen" * (item[0] == chosen),
+            "m-issue-chosen" if item[0] == chosen else "",
             issues.link(issue["id"], issue["name"], ""),
             f"{item[1]} · {text.count(sizes[item[0]], 'judgment')}",
         )

@@ -13,6 +13,8 @@ from mosta_core.issues.catalogue import catalogue, catalogue_given
 from mosta_core.issues.clicks import sessions
 from mosta_core.issues.clustering import USUAL, Candidates, Profiles
 from mosta_core.issues.index import segment_index
+from mosta_core.issues.points import points_of as draft_points
+from mosta_core.issues.statements import rule_of
 from tests.issues import planted
 from tests.issues.planted import POINTS, judgment, paragraphs, points_of
 
@@ -95,6 +97,62 @@ def test_a_brief_is_cut_into_points_and_each_is_associated(analysis):
     assert [("mark" in points_of(int(id_[1:]))) for id_ in found["id"]] == [True] * 3
     with pytest.raises(mosta_core.MostaError, match="shares no word"):
         browse.of_document(analysis, "12345")
+
+
+@pytest.mark.parametrize("layout", ["{}\n\n{}\n\n{}", "{}\n{}\n{}", "Memo\n\n1. {}\n2. {}\n3. {}"])
+def test_a_draft_of_three_short_points_finds_what_each_finds_alone(analysis, layout):
+    names = ["leave", "flight", "mark"]
+    lines = [paragraphs(name, 70)[1] for name in names]
+    text = layout.format(*lines)
+    points = draft_points(analysis, text, 3)
+    for name, line, point in zip(names, lines, points, strict=True):
+        expected = [catalogue(analysis).table["id"][issue_on(analysis, name)]]
+        assert text[point.start : point.end].endswith(line)
+        assert browse.of_document(analysis, line)["issue"].tolist() == expected
+        assert [issue.id for issue in point.issues] == expected
+        quoted = [each.segment.judgment.quote(each.segment.key) for each in point.segments]
+        assert [POINTS[name][0] in each or "settled" in each for each in quoted] == [True] * 3
+
+
+def test_an_issue_without_a_keyword_is_named_by_a_sentence_of_the_court(analysis):
+    texts = [each.text for each in analysis.corpus.judgments]
+    for point, (_, terms) in POINTS.items():
+        name = catalogue(analysis).table["name"][issue_on(analysis, point)]
+        assert name[0] + name[-1] == "“”"
+        assert any(name[1:-1] in text for text in texts)
+        assert sum(term in name for term in terms) >= 3
+
+
+def test_an_issue_is_named_by_the_keyword_of_its_own_point_and_its_provision():
+    def with_keywords(number):
+        lines, keywords = [], ["Annual leave and air carriers"]
+        for point in points_of(number):
+            lines += ["#The question", *paragraphs(point, number)]
+            keywords.append(f"Concept of ‘{POINTS[point][1][1]}’")
+        found = judgment(f"J{number}", [" — ".join(keywords), *lines])
+        return replace(found, markup=(found.blocks[0]._replace(kind="keywords"), *found.blocks[1:]))
+
+    analysis = mosta_core.analyse(Corpus.of(map(with_keywords, range(16))))
+    name = catalogue(analysis).table["name"][issue_on(analysis, "flight")]
+    assert name == "Concept of ‘bird strike’ (Regulation No 261/2004, Article 5)"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "rule"),
+    [
+        ("In that regard, it must be recalled that aid is void.", "aid is void"),
+        ("It follows from that case-law that, however, aid is void.", "aid is void"),
+        (
+            "According to settled case-law, where aid is new, it is void.",
+            "where aid is new, it is void",
+        ),
+        ("It must not be held that aid is void.", "It must not be held that aid is void"),
+        ("The Court has never held that aid is void.", "The Court has never held that aid is void"),
+        ("Aid " * 50, "Aid " * 47 + "…"),
+    ],
+)
+def test_a_rule_loses_its_lead_in_but_no_denial_or_condition(sentence, rule):
+    assert rule_of(sentence) == rule
 
 
 def test_co_clicks_raise_the_score_of_their_pairs_alone(analysis):

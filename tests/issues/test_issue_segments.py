@@ -5,7 +5,7 @@ from mosta_core.citations.table import citation_table
 from mosta_core.issues.cutting import LONGEST
 from mosta_core.issues.reading import paragraph_range
 from mosta_core.issues.segments import cut_batch
-from mosta_core.issues.wording import phrases_and_pairs, without_authorities
+from mosta_core.issues.wording import read_wording, without_authorities
 from tests.issues.planted import ARGUMENT, COSTS, judgment, paragraphs
 
 
@@ -57,7 +57,7 @@ def test_noun_phrases_stop_at_verbs_names_punctuation_and_the_end_of_a_paragraph
         "The burden of proof lies, as Mr Applicant held, on the data subject",
         "consent forms.",
     ]
-    phrases, _ = phrases_and_pairs([*texts, ""], "en")
+    phrases = read_wording([*texts, ""], "en").phrases
     assert phrases.terms == ["burden of proof", "consent forms", "data subject"]
     assert phrases.matrix.toarray().tolist() == [[1, 0, 1], [0, 1, 0], [0, 0, 0]]
 
