@@ -13,7 +13,7 @@ import mosta_core
 from benchmarks.common import shared
 from mosta_core.citations.resolve.cases import name_words
 from mosta_core.corpus.dates import long_date
-from mosta_core.corpus.identifiers import case_numbers
+from mosta_core.corpus.identifiers import case_numbers, find_ecli
 from mosta_core.explore import register
 
 ZIPS = ("intact-2017-2018.zip", "data-protection-2019-2025.zip")
@@ -33,6 +33,8 @@ def _has_number(entry: str, number: str) -> bool:
 def compare(found: list[register.Decision]) -> pd.DataFrame:
     """Whether each fact agrees with the list; None where the collection does not give it."""
     key = pd.read_parquet(shared("data/cjeu/register.parquet")).dropna().drop_duplicates("case")
+    # Some of its ECLIs run on into a remark.
+    key["ecli"] = key["ecli"].map(find_ecli)
     listed = {case: (ecli, entry) for case, ecli, entry in key[["case", "ecli", "entry"]].values}
     lines = []
     for each in found:

@@ -1,5 +1,7 @@
 """How a lawyer refers to a judgment, and where it is published."""
 
+import re
+
 import pandas as pd
 
 from mosta_core.corpus.identifiers import CELEX
@@ -8,6 +10,15 @@ EURLEX = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:"
 EURLEX_ECLI = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=ecli:"
 # The Court's own list of all the documents in a case.
 CASE_FILE = "https://curia.europa.eu/juris/liste.jsf?num="
+_NO_PARTIES = re.compile(
+    r"(?:\w+ )?(?:APPEALS?|(?:Reference|Request|Action|Appeal)s? (?:for|under|from))\b|In Case "
+    r"|\d+ ?\. (?!.* v )|(?!.* v )(?:.* [-–—] ){2}"
+)
+
+
+def names_parties(words: str) -> bool:
+    """False for the keywords or the procedure, which stand first where a head names nobody."""
+    return not _NO_PARTIES.match(words)
 
 
 def judgment_names(table: pd.DataFrame) -> list[str]:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from unicodedata import normalize
 
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
@@ -30,7 +31,7 @@ def anchor_at(offset: int) -> str:
 def _between(text: str, start: int, end: int, number: str) -> Iterator[Passage]:
     """The lines that belong to no block, such as the parties, but for the next block's number."""
     for line in LINE.finditer(text, start, end):
-        if not number or line[0].strip(" .()\xa0\t\r") != number:
+        if not number or normalize("NFKC", line[0]).strip(" .()\t\r") != number:
             yield Passage(Block("paragraph", *line.span()), Speaker.UNKNOWN)
 
 

@@ -37,7 +37,8 @@ _COMPANY = re.compile(
 # One tax office or ministry is a party to many cases, so its name alone tells none of them.
 _AUTHORITY = re.compile(
     r"(?i)minist|finanzamt|zollamt|administra[tzc]|amministrazione|inspe[ck]|dire[ck]t[eo]u?r"
-    r"|procur|staatssecretaris|secretary of state|agenzia|skatte|hatóság"
+    r"|procur|staatssecretaris|secretary of state|agenzia|skatte|hatóság|bundesverband"
+    r"|raad van bestuur|^(?:the queen|regina)$"
 )
 _ACRONYM = re.compile(r"\(([A-Z][A-Za-z]?[A-Z]{2,8})\)")
 _QUOTES = re.compile(r'[„“”"‘«»]|’(?= )')
@@ -51,6 +52,9 @@ def _short_party(full: str) -> str:
     full = " ".join(full[:300].split())
     others = " and Others" if _OTHERS.search(full) else ""
     full = _OTHERS.sub("", full).split(",")[0].replace("&amp;", "&")
+    full = full.removeprefix("Criminal proceedings against ").replace(
+        "The Commissioners", "Commissioners"
+    )
     name = _ASIDE.sub("", full).replace(" .", ".").strip() or full
     if office := next((short for start, short in _OFFICES.items() if name.startswith(start)), ""):
         return office

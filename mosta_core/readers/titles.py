@@ -5,6 +5,7 @@ from typing import Any
 
 from mosta_core.corpus.dates import written_date
 from mosta_core.corpus.identifiers import case_numbers
+from mosta_core.corpus.naming import names_parties
 from mosta_core.readers.parties import short_parties
 
 _JUDGMENT = (
@@ -50,7 +51,7 @@ def from_title(title: str, language: str = "en") -> dict[str, Any]:
     cases = case_numbers(parts[-1]) if len(parts) > 1 else ()
     found = {
         "title": parts[0],
-        "parties": short_parties(parts[0]),
+        "parties": short_parties(parts[0]) if names_parties(parts[0]) else "",
         "formation": formation_in(heading),
         "date": written_date(heading, language),
         "case_numbers": cases,

@@ -13,6 +13,8 @@ from mosta_core.explore.quoting import citation, missing_fields, pinpoint, quota
 from mosta_core.explore.register.decision import listed
 from mosta_core.explore.register.lookup import look_up
 from mosta_core.export.report.scope import of_collection
+from mosta_core.readers.parties import short_parties
+from mosta_core.readers.titles import from_title
 from tests.explore.casebook import judgment
 
 DAY = datetime.date.fromisoformat
@@ -94,6 +96,42 @@ def test_a_decision_is_looked_up_by_any_of_its_names(planet, wanted):
 @pytest.mark.parametrize("wanted", ["", " ", "Planet", "C-673/18", "EU:C:2019:80", "(*", "0/00"])
 def test_nothing_else_finds_it(planet, wanted):
     assert cited(planet, wanted) == []
+
+
+def test_joined_cases_are_found_by_each_of_their_numbers():
+    analysis = collection("judgment of 8 April 2014, Rights, C‑293/12 and C‑594/12, EU:C:2014:238")
+    whole = ["Judgment of 8 April 2014, Rights, C-293/12 and C-594/12, EU:C:2014:238"]
+    assert cited(analysis, "C-594/12") == cited(analysis, "62012CJ0594") == whole
+    assert cited(analysis, "62012CO0594") == []
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Free movement of goods - Quantitative restrictions - Beer",
+        "Reference for a preliminary ruling: Finanzgericht Hamburg - Germany",
+        "Two APPEALS under Article 56 of the Statute",
+    ],
+)
+def test_keywords_and_the_procedure_are_no_name(words):
+    fields = from_title(f"Judgment of the Court of 12 March 1987.#{words}.#Case 178/84.")
+    assert pinpoint(judgment(**fields)) == "Judgment of 12 March 1987, 178/84"
+    assert pinpoint(judgment(title=words, parties=words)) == "Judgment, x"
+
+
+@pytest.mark.parametrize(
+    ("parties", "name"),
+    [
+        ("Criminal proceedings against R. Lambert", "R. Lambert"),
+        ("‘go fair’ Zeitarbeit v Finanzamt Altona", "go fair Zeitarbeit v Finanzamt Altona"),
+        (
+            "Minister Finansów v Aviva Towarzystwo Ubezpieczeń na Życie w Warszawie",
+            "Minister Finansów v Aviva Towarzystwo Ubezpieczeń na Życie w Warszawie",
+        ),
+    ],
+)
+def test_without_a_usual_name_the_telling_party_is_kept(parties, name):
+    assert short_parties(parties) == name
 
 
 def test_a_case_before_1989_has_no_letter(planet):

@@ -14,6 +14,7 @@ from mosta_core.citations.find.cases import case_paths
 from mosta_core.citations.paths import CASE
 from mosta_core.citations.table import citation_table
 from mosta_core.corpus.identifiers import CELEX, case_numbers, case_of, document_kind, stage_of
+from mosta_core.corpus.naming import names_parties
 
 # The rule of a citation that gives the case's number. The others only point to such a one.
 FULL = "case number"
@@ -53,6 +54,9 @@ def ecli_year(ecli: str) -> str:
 
 def own_name(parties: str, title: str) -> str:
     """A name that was cut short for lists cannot be cited: the first party, or else all, can."""
+    # Parties that were cut out of the title are judged by the whole of it.
+    if not names_parties(title if parties in title else parties):
+        return ""
     options = (parties, parties.partition(" v ")[0], title)
     return next((name for name in options if name and "…" not in name), parties)
 

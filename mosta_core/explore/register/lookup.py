@@ -5,7 +5,7 @@ import pandas as pd
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.resolve.cases import name_words
-from mosta_core.corpus.identifiers import case_numbers, find_celex, find_ecli, stage_of
+from mosta_core.corpus.identifiers import case_numbers, case_of, find_celex, find_ecli, stage_of
 from mosta_core.explore.register import Decision, decisions, register
 from mosta_core.explore.register.claims import paths_of
 from mosta_core.runtime.cache import cached
@@ -42,6 +42,14 @@ def _in_case(analysis: Analysis, number: str) -> list[Decision]:
     return sorted(found, key=lambda each: (bool(stage_of(each.number)), each.kind != "judgment"))
 
 
+def _joined(analysis: Analysis, celex: str) -> list[Decision]:
+    """A decision in joined cases has the CELEX number of the first, but is sought by any."""
+    if "(" in celex:
+        return []
+    found = _in_case(analysis, case_of(celex))
+    return [each for each in found if each.celex[5:7] == celex[5:7]]
+
+
 def _named(analysis: Analysis, name: str) -> list[Decision]:
     words, known = _folded(name), _folded_names(analysis)
     if words.isspace():
@@ -62,9 +70,12 @@ def look_up(analysis: Analysis, wanted: str) -> list[Decision]:
     table, wanted = register(analysis).decisions, wanted.strip()
     if (row := analysis.corpus.row(wanted)) is not None:
         return decisions(analysis, [row])
-    for column, value in (("ecli", find_ecli(wanted)), ("celex", find_celex(wanted))):
-        if value:
-            return decisions(analysis, np.flatnonzero(table[column] == value))
+    if ecli := find_ecli(wanted):
+        return decisions(analysis, np.flatnonzero(table["ecli"] == ecli))
+    if celex := find_celex(wanted):
+        return decisions(analysis, np.flatnonzero(table["celex"] == celex)) or _joined(
+            analysis, celex
+        )
     if numbers := case_numbers(wanted.upper()):
         return _in_case(analysis, numbers[0])
     return _named(analysis, wanted)
