@@ -19,6 +19,7 @@ from mosta_core.errors import MostaError
 from mosta_core.fitting.features import Features, extract, stack_citations
 from mosta_core.profiles.novelty import fits_none
 from mosta_core.runtime import progress
+from mosta_core.storage.acts import write_acts
 from mosta_core.storage.manifest import read_manifest
 
 MISFITS = "They are shown with the nearest one; a new fit may give them a cluster of their own."
@@ -112,6 +113,7 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
         before = len(analysis.corpus)
         if corpus.fictional != analysis.corpus.fictional:
             raise MostaError("Real judgments and the fictional sample cannot share an analysis.")
+        write_acts(folder, corpus.acts)
         new, report = _newcomers(analysis, corpus)
         if len(new):
             analysis, warnings = _enlarged(analysis, new)

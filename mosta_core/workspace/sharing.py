@@ -11,6 +11,7 @@ from mosta_core.analysis import store
 from mosta_core.curation.log import for_colleague, log_bytes, read_log
 from mosta_core.errors import MostaError
 from mosta_core.storage import archive
+from mosta_core.storage.acts import act_files
 from mosta_core.storage.history import History
 from mosta_core.storage.manifest import EDITS, MANIFEST, manifest_bytes, read_manifest
 from mosta_core.workspace import library
@@ -29,6 +30,8 @@ def share(folder: Path, notes: bool = False) -> bytes:
         zipped.writestr(EDITS, log_bytes(for_colleague(read_log(folder), set(ids), notes)))
         for name in manifest.sizes:
             zipped.write(folder / manifest.generation / name, f"{manifest.generation}/{name}")
+        for path in act_files(folder):
+            zipped.write(path, path.relative_to(folder).as_posix())
     return buffer.getvalue()
 
 
