@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 @click.option("--cluster", metavar="NAME", help="Report on one cluster, by its name or id.")
 @click.option("--provision", metavar="TEXT", help="Report on the judgments that cite a provision.")
 @click.option("--list", "reading_list", metavar="NAME", help="Report on a reading list.")
+@click.option("--overview", is_flag=True, help="Write two pages: lines, tests and latest rulings.")
 @click.option("--basket", is_flag=True, help="Write the paragraphs that you have collected.")
 @click.option("--bulletin", is_flag=True, help="Write what the last addition or update brought.")
 @_shared.k
@@ -39,6 +40,7 @@ def command(
     cluster: str | None,
     provision: str | None,
     reading_list: str | None,
+    overview: bool,
     basket: bool,
     bulletin: bool,
     k: int | None,
@@ -49,6 +51,7 @@ def command(
     from mosta_core.export.outputs import check_replaceable, like_report, write_output
     from mosta_core.export.report import report
     from mosta_core.export.report.basket import basket_report
+    from mosta_core.export.report.brief import overview_report
     from mosta_core.export.report.bulletin import TITLE, bulletin_report
     from mosta_core.workspace.removing import last_added_rows
 
@@ -56,6 +59,8 @@ def command(
         raise click.UsageError(
             "Give at most one of --cluster, --provision, --list, --basket and --bulletin."
         )
+    if overview and (basket or bulletin):
+        raise click.UsageError("--overview goes with neither --basket nor --bulletin.")
     if not _shared.forced():
         check_replaceable(output, like_report)
     analysis = mosta_core.load(folder)
@@ -66,7 +71,8 @@ def command(
         title, content = TITLE, bulletin_report(analysis, rows, output.suffix, notes)
     else:
         chosen = _scope(analysis, analysis.clusters(k, lam), cluster, provision, reading_list)
-        title, content = chosen.title, report(replace(chosen, notes=notes), output.suffix)
+        write = overview_report if overview else report
+        title, content = chosen.title, write(replace(chosen, notes=notes), output.suffix)
     write_output(output, content, like_report, _shared.forced())
     click.echo(f"Wrote {output}: {title}")
 

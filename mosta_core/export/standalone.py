@@ -14,9 +14,10 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_link, path_name, short_name
 from mosta_core.citations.paths import prefixes
 from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.corpus.dates import long_date
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.explore.missing import coverage
-from mosta_core.explore.quoting import long_date
+from mosta_core.explore.register import names
 from mosta_core.explore.rulings import digest
 from mosta_core.explore.titles import titles
 from mosta_core.explore.trees import (
@@ -45,7 +46,7 @@ def _judgments(analysis: Analysis, clusters: Clusters, notes: bool) -> list[dict
     points, days = analysis.layout(clusters.lam), analysis.corpus.table["date"].tolist()
     return [
         {
-            "name": analysis.names[row],
+            "name": names(analysis)[row],
             "citation": "".join(run.text for run in cited),
             "link": cited[0].link,
             "date": str(days[row] or ""),

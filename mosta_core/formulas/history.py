@@ -7,7 +7,8 @@ import pandas as pd
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.speakers import Speaker
-from mosta_core.explore.quoting import full_citations, place
+from mosta_core.explore.quoting import place
+from mosta_core.explore.register import held
 from mosta_core.formulas.changes import changes, in_words
 from mosta_core.formulas.credits import credited
 from mosta_core.formulas.index import formulas, sentence_texts
@@ -48,10 +49,9 @@ def history(analysis: Analysis, matches: pd.Series) -> pd.DataFrame:
     return found.assign(model=_models(analysis, found))
 
 
-def citations_of(analysis: Analysis, lines: pd.DataFrame) -> list[str]:
-    cited = full_citations(analysis)["citation"].iloc[lines["row"]]
-    places = (place("paragraph", number) for number in lines["number"])
-    return [", ".join(filter(None, pair)) for pair in zip(cited, places, strict=True)]
+def _citations(analysis: Analysis, lines: pd.DataFrame) -> list[str]:
+    records, places = held(analysis), lines[["row", "number"]].to_numpy()
+    return [records[row].citation(place("paragraph", number)) for row, number in places]
 
 
 def _credits(analysis: Analysis, sentences: Sequence[int]) -> list[str]:
@@ -62,7 +62,7 @@ def _credits(analysis: Analysis, sentences: Sequence[int]) -> list[str]:
 def history_table(analysis: Analysis, matches: pd.Series) -> pd.DataFrame:
     """COLUMNS, and the words that each adds, drops and changes against the one `compared_with`."""
     lines = history(analysis, matches)
-    texts, citations = sentence_texts(analysis, lines), citations_of(analysis, lines)
+    texts, citations = sentence_texts(analysis, lines), _citations(analysis, lines)
     compared = [
         (*in_words(changes(texts[model], text)), citations[model]) if model >= 0 else ("",) * 4
         for text, model in zip(texts, lines["model"], strict=True)

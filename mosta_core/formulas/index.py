@@ -16,6 +16,7 @@ from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.wording import tidy
 from mosta_core.explore.cases import case_citations
+from mosta_core.explore.register import register
 from mosta_core.formulas.kinds import with_kinds
 from mosta_core.formulas.sentences import Sentence, reasoning, terms
 from mosta_core.runtime import progress
@@ -119,17 +120,16 @@ def _citations_by_sentence(sentences: pd.DataFrame, cases: pd.DataFrame) -> pd.D
 def _paragraphs_credited(sentences: pd.DataFrame, cases: pd.DataFrame) -> csr_matrix:
     cited = _citations_by_sentence(sentences, cases).explode("paragraphs")
     cited = cited.dropna(subset="paragraphs")
-    decisions = cited["case"].where(cited["cited"] < 0, cited["cited"].astype(str))
     numbered = sentences[sentences["number"] != ""]
     names = [
-        decisions + " " + cited["paragraphs"].astype(str),
+        cited["decision"].astype(str) + " " + cited["paragraphs"].astype(str),
         numbered["row"].astype(str) + " " + numbered["number"],
     ]
     owners = np.concatenate([cited["sentence"], numbered.index])
     return Counts.of_pairs(owners, pd.concat(names), len(sentences)).matrix
 
 
-@derived("formulas")
+@derived("formulas", built_from=[register])
 def formulas(analysis: Analysis) -> Formulas:
     from mosta_core.formulas.grouping import group
 
@@ -154,6 +154,11 @@ def formulas(analysis: Analysis) -> Formulas:
 def credits(analysis: Analysis) -> pd.DataFrame:
     """The lines of `case_citations` that stand in a sentence, with that `sentence`."""
     return _citations_by_sentence(formulas(analysis).sentences, case_citations(analysis))
+
+
+def is_courts(analysis: Analysis, sentences: pd.DataFrame) -> np.ndarray:
+    """Which may be quoted as the Court's. Speakers are told apart in English alone."""
+    return sentences["sure"].to_numpy() | (analysis.features.language != "en")
 
 
 def sentence_texts(analysis: Analysis, sentences: pd.DataFrame) -> list[str]:

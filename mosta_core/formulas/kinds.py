@@ -20,7 +20,7 @@ PARTICULAR = (
     r"main proceedings|(?:present|this|instant) (?:case|judgment|instance)|referring court"
     r"|order for reference|documents before|file before|common ground|at issue|foregoing"
     r"|contested|under appeal|\b(?:mr|ms|mrs) |advocate general|at the hearing|government"
-    r"|in those circumstances|paragraphs? \d+ (?:above|of)"
+    r"|in those circumstances|paragraphs? \d+(?: (?:and|to) \d+)? (?:above|of)"
 )
 
 

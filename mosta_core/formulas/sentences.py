@@ -26,10 +26,15 @@ CONNECTIVE = r"""
   | in\ addition | accordingly | consequently | therefore | indeed | next | finally | lastly
   | (first|second|third|fourth)(ly)?(\ of\ all)?(?=,) | in\ the\ (first|second|third)\ place
   | as\ a\ preliminary\ (point|matter|remark) | at\ the\ outset | also | nevertheless
+  | in\ particular | more\ specifically | further | in\ that\ vein | in\ any\ event
 """
 CASE_LAW = r"""
     (the\ |a\ )?(court[’']s\ )?((equally|also)\ )?((settled|consistent|(well.)?established)\ )?
     case.law(\ of\ the\ court(\ of\ justice)?)?
+"""
+HELD = r"""
+    (has\ )?((also|already|consistently|repeatedly|previously|thus)\ )*
+    (held|ruled|stated|found|pointed\ out|observed|explained|made\ clear)
 """
 RECALLING = rf"""
     (according\ to|in\ accordance\ with|as\ is\ (apparent|clear)\ from)\ {CASE_LAW},
@@ -37,9 +42,9 @@ RECALLING = rf"""
         (be\ (recalled|noted|observed|pointed\ out|borne\ in\ mind|remembered)
         |recall|note|point\ out|bear\ in\ mind)
     | it\ (also\ )?(is|follows)\ (also\ )?((apparent\ |clear\ )?from\ )?{CASE_LAW}
-    | the\ court\ has\ ((also|already|consistently|repeatedly|previously)\ )*(held|ruled|stated)
+    | the\ court\ {HELD}
     )(,?\ ({CONNECTIVE}),?)*\ that\b(?!\ (case|court|judgment)),?
-  | as\ the\ court\ has\ ((already|consistently|repeatedly|previously)\ )?held,
+  | as\ the\ court\ {HELD},
 """
 LEAD_IN = re.compile(rf"(?:(?:({CONNECTIVE}),|{RECALLING})\s+)+", re.I | re.X)
 COSTS = re.compile(

@@ -1,5 +1,6 @@
 """What to know about a set of judgments: which to read first, and its course over the years."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,11 +15,21 @@ ORDERS = ("Most cited", "Most typical", "Newest")
 FIRST_READS = 5
 # A single citation does not make a leading case.
 FEWEST_CITERS = 2
+# What it is worth to stand for a further line, and to state its test, in doublings of the citers.
+SPANNING, STATING = 2.0, 2.0
 
 
 class Recommendation(NamedTuple):
     row: int
     reason: str
+
+
+class Strand(NamedTuple):
+    """A line within a set of judgments, with the rows of those that state its tests."""
+
+    name: str
+    rows: np.ndarray
+    stating: np.ndarray
 
 
 def citers(analysis: Analysis) -> np.ndarray:
@@ -48,23 +59,46 @@ def ordered(analysis: Analysis, rows: np.ndarray, order: str, lam: float) -> np.
     return rows
 
 
-def read_first(analysis: Analysis, rows: np.ndarray, lam: float) -> list[Recommendation]:
-    """The judgments that the others of the set rely on most, and then the most typical."""
+def _gain(rows: np.ndarray, strand: Strand, largest: Strand) -> np.ndarray:
+    """What each row is worth as the first to be read of a strand."""
+    share = (len(strand.rows) / len(largest.rows)) ** 0.25
+    return share * (SPANNING * np.isin(rows, strand.rows) + STATING * np.isin(rows, strand.stating))
+
+
+def read_first(
+    analysis: Analysis, rows: np.ndarray, lam: float, strands: Sequence[Strand] = ()
+) -> list[Recommendation]:
+    """The judgments that the others of the set rely on most, and then the most typical.
+
+    Given its `strands`, the largest first, those that state a test and that span them are favoured.
+    """
     rows = most_typical(analysis.vectors(lam), rows)
     here, everywhere = case_graph(analysis)[rows].getnnz(0), citers(analysis)
     leading = np.where(here >= FEWEST_CITERS, here, 0)
-    ids = analysis.corpus.ids.to_numpy()
-    best = [
-        row for row in rows[np.argsort(-leading[rows], kind="stable")] if not is_opinion(ids[row])
-    ]
+    rows = rows[[not is_opinion(id_) for id_ in analysis.corpus.ids[rows].tolist()]]
 
-    def reason(row: int) -> str:
-        if not leading[row]:
-            return "typical of these judgments"
-        others = everywhere[row] - here[row]
-        return f"cited by {here[row]} of these" + (f" and {others} more" if others else "")
+    def reason(row: int, strand: Strand | None) -> str:
+        reasons = []
+        if strand:
+            role = "states the test of" if row in strand.stating else "from the line"
+            reasons.append(f"{role} “{strand.name}”")
+        if leading[row]:
+            others = everywhere[row] - here[row]
+            reasons.append(
+                f"cited by {here[row]} of these" + (f" and {others} more" if others else "")
+            )
+        return "; ".join(reasons) or "typical of these judgments"
 
-    return [Recommendation(int(row), reason(row)) for row in best[:FIRST_READS]]
+    worth, unread, found = np.log2(1.0 + leading[rows]), list(strands), []
+    for strand in strands:
+        worth += STATING * np.isin(rows, strand.stating) / len(strands)
+    for _ in range(min(FIRST_READS, len(rows))):
+        gains = np.array([np.zeros(len(rows)), *(_gain(rows, each, strands[0]) for each in unread)])
+        best = (worth + gains.max(0)).argmax()
+        spanned = unread.pop(gains[:, best].argmax() - 1) if gains[:, best].any() else None
+        found.append(Recommendation(int(rows[best]), reason(rows[best], spanned)))
+        worth[best] = -np.inf
+    return found
 
 
 def by_year(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:

@@ -14,6 +14,7 @@ from mosta_core.curation.applying import LONGEST_NAME
 from mosta_core.curation.editing import LONGEST_NOTE
 from mosta_core.discourse.passages import Passage, anchored, passages
 from mosta_core.explore.quoting import place
+from mosta_core.explore.register import names
 from mosta_core.export.report.basket import basket_report, quotation
 from pages.widgets import curating, download, linked, lists, text
 
@@ -76,7 +77,7 @@ def collect_from(analysis: Analysis, places: Sequence[Place], key: str) -> None:
             if passage := anchored(passages(judgment), anchor):
                 block = passage.block
                 where = place(block.kind, block.number) or shorten(judgment.quote(block), 50)
-                label = text.md(f"{analysis.names[row]}, {where}")
+                label = text.md(f"{names(analysis)[row]}, {where}")
                 if st.checkbox(label, key=f"chosen-{key}-{judgment.id}-{anchor}"):
                     chosen.append((row, anchor))
         _form(analysis, chosen, key)
@@ -87,7 +88,7 @@ def _entry(analysis: Analysis, edit: curation.Edit) -> None:
     if found.row < 0:
         name = Markup("{}").format(edit.judgments[0])
     else:
-        label = ", ".join(filter(None, (analysis.names[found.row], found.place)))
+        label = ", ".join(filter(None, (names(analysis)[found.row], found.place)))
         anchor = found.passage.anchor if found.passage else None
         name = lists.judgment_link(analysis, found.row, anchor, label)
     shown = Markup('{}{}<div class="m-quote">{}</div>')

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.explore.quoting import place
+from mosta_core.explore.register import names
 from mosta_core.export.report.bulletin import TITLE, bulletin_report
 from mosta_core.profiles import bulletin
 from pages.session import state
@@ -17,7 +18,7 @@ A_PAGE = 5
 
 
 def _link(analysis: Analysis, row: int, number: str) -> Markup:
-    label = ", ".join(filter(None, (analysis.names[row], place("paragraph", number))))
+    label = ", ".join(filter(None, (names(analysis)[row], place("paragraph", number))))
     return lists.judgment_link(analysis, row, number, label)
 
 

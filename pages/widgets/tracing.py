@@ -10,9 +10,11 @@ import streamlit as st
 from markupsafe import Markup, escape
 
 from mosta_core.analysis.model import Analysis
+from mosta_core.corpus.dates import long_date
 from mosta_core.discourse.passages import Passage, anchor_at
 from mosta_core.discourse.speakers import Speaker
-from mosta_core.explore.quoting import long_date, place
+from mosta_core.explore.quoting import place
+from mosta_core.explore.register import names
 from mosta_core.formulas.changes import Change, changes
 from mosta_core.formulas.credits import Credit, credited, restatements
 from mosta_core.formulas.history import EARLIEST, history, history_table
@@ -26,7 +28,7 @@ TAGS = {EARLIEST: "Earliest here", RELATED: "Related wording"}
 
 
 def statement_link(analysis: Analysis, row: int, number: str, start: int) -> Markup:
-    label = ", ".join(filter(None, (analysis.names[row], place("paragraph", number))))
+    label = ", ".join(filter(None, (names(analysis)[row], place("paragraph", number))))
     return lists.judgment_link(analysis, row, number or anchor_at(start), label)
 
 
@@ -38,9 +40,10 @@ def _change(change: Change) -> Markup:
 
 
 def _credit(analysis: Analysis, credit: Credit) -> Markup:
-    if credit.row >= 0:
-        return lists.judgment_link(analysis, credit.row, credit.paragraph, credit.citation)
-    return linked.external(credit.citation, credit.link) if credit.link else escape(credit.citation)
+    cited, first = credit.decision, next(iter(credit.paragraphs), None)
+    if cited.held:
+        return lists.judgment_link(analysis, cited.index, first, credit.citation)
+    return linked.external(credit.citation, cited.link) if cited.link else escape(credit.citation)
 
 
 def _statement(analysis: Analysis, lines: pd.DataFrame, marked: bool, at: int) -> Markup:
@@ -53,7 +56,7 @@ def _statement(analysis: Analysis, lines: pd.DataFrame, marked: bool, at: int) -
         model = lines.iloc[[line["model"]]]
         if found := changes(sentence_texts(analysis, model)[0], words.unescape()):
             words = Markup(" ").join(map(_change, found))
-            remarks.append(f"compared with {analysis.names[model['row'].iloc[0]]}")
+            remarks.append(f"compared with {names(analysis)[model['row'].iloc[0]]}")
     tag = Markup('<span class="m-tag m-court">{}</span> ').format(TAGS.get(line["match"]))
     shown = statement_link(analysis, line["row"], line["number"], line["start"])
     shown += linked.aside(" · ".join(remarks)) + QUOTED.format(words)
@@ -102,10 +105,10 @@ def paragraph(analysis: Analysis, row: int, passage: Passage) -> None:
     _history(analysis, trace_sentence(analysis, chosen), f"traced-{chosen}")
 
 
-def restated(analysis: Analysis, case: str, number: str) -> Markup:
+def restated(analysis: Analysis, decision: int, number: str) -> Markup:
     """How the judgments here put a paragraph that the collection lacks."""
     sentences = working.derived(formulas, analysis).sentences
-    if not len(found := restatements(analysis, case, number)):
+    if not len(found := restatements(analysis, decision, number)):
         return Markup()
     typical = sentences.iloc[found.index[:1]]
     row, own, start = typical[["row", "number", "start"]].to_numpy()[0]

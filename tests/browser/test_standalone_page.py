@@ -1,22 +1,19 @@
-import pytest
 from playwright.sync_api import expect
 
 import mosta_core
 from mosta_core import curation
 from mosta_core.export.standalone import standalone_page
-from tests.browser.driver import CHROMIUM, new_page
 from tests.formulas import reports
 
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
 HOSTILE = "<img src=x onerror=alert(1)> Tax"
 
 
-def test_a_colleague_explores_the_file_and_nothing_is_fetched(browser, tmp_path):
+def test_a_colleague_explores_the_file_and_nothing_is_fetched(page, tmp_path):
     mosta_core.save(analysis := reports.fitted(), tmp_path / "saved")
     [(tax, _)] = analysis.clusters().holding(0)
     curation.rename(analysis, analysis.clusters(), tax.id, HOSTILE)
     (file := tmp_path / "map.html").write_bytes(standalone_page(analysis, analysis.clusters()))
-    page, seen = new_page(browser), []
+    seen = []
     page.on("request", lambda request: seen.append(request.url))
     page.on("pageerror", seen.append)
     page.goto(file.as_uri())

@@ -73,9 +73,9 @@ def test_the_word_file_quotes_cites_and_lists_authorities(analysis, mosta, tmp_p
     assert "Not the Court’s reasons: a party’s argument." in texts
     cases, acts = ([[cell.text for cell in row.cells] for row in t.rows[1:]] for t in file.tables)
     assert [row[1:] for row in cases] == [
-        ["paragraph 2", "2"],
-        ["paragraph 3", "3"],
         ["paragraph 1; paragraph 2", "1, 4"],
+        ["paragraph 3", "3"],
+        ["paragraph 2", "2"],
     ]
     assert acts == [["Directive 2006/112, Article 2", "4"]]
     assert "SECRET" not in "".join(texts)

@@ -7,6 +7,7 @@ import pytest
 import mosta_core
 from mosta_core import MostaError
 from mosta_core.corpus.corpus import Corpus
+from mosta_core.explore.register.lookup import look_up
 from mosta_core.formulas.changes import changes, in_words
 from mosta_core.formulas.credits import restatements
 from mosta_core.formulas.history import history_table
@@ -64,7 +65,7 @@ def test_a_trace_finds_another_wording_and_says_what_changed(analysis):
         ["62015CJ0006", "3", "earliest here"],
         ["62015CJ0001", "3", "statement"],
     ]
-    assert "C-8/09" in table["credits"][0] and table["credits"][0].endswith("paragraph 30")
+    assert table["credits"][0] == "J" + OLD[1:].replace("‑", "-")
     assert table["changed"].tolist() == ["", "independent → autonomous"]
     assert table["compared_with"][1] == table["citation"][0]
 
@@ -85,10 +86,11 @@ def test_an_undated_statement_is_never_the_earliest():
 
 
 def test_a_paragraph_that_is_not_held_is_restated_by_those_who_cite_it(analysis):
-    found = restatements(analysis, "C-8/09", "30")
+    [old] = look_up(analysis, "C-8/09")
+    found = restatements(analysis, old.index, "30")
     assert found.tolist() == [3, 4, 5]
     assert formulas(analysis).sentences["text"][found.index[0]] == REFUGE
-    assert restatements(analysis, "C-8/09", "31").empty
+    assert restatements(analysis, old.index, "31").empty
 
 
 def test_changes_ignore_case_punctuation_and_citations():

@@ -17,6 +17,7 @@ from mosta_core.discourse.wording import tidy
 from mosta_core.errors import MostaError
 from mosta_core.explore.quoting import place
 from mosta_core.explore.reading import citations_in
+from mosta_core.explore.register import held
 from mosta_core.explore.trees import cited_nodes, legal_order
 from mosta_core.export.report.document import Heading, Paragraph, Part, Run, Table
 from mosta_core.export.report.rendering import render
@@ -88,8 +89,8 @@ def _authorities(scope: Scope, quoted: list[Quotation]) -> Iterator[Part]:
         return "; ".join(sorted(own, key=legal_order))
 
     yield Heading("Table of authorities")
-    dates = scope.analysis.corpus.table["date"]
-    order = sorted(cases, key=lambda row: (str(dates.iloc[row]), row))
+    records = held(scope.analysis)
+    order = sorted(cases, key=lambda row: (records[row].name.casefold(), records[row].number))
     yield Table(
         {"Case": 0.58, "Place": 0.27, "Quotation": 0.15},
         [[scope.cite(row), places(cases[row]), _listed(cases[row])] for row in order],

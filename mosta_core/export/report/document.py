@@ -36,10 +36,13 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
-    """A `quote` is the Court's words and a `note` the analyst's; a `lead` introduces one."""
+    """A `quote` is the Court's words and a `note` the analyst's; a `lead` introduces one.
+
+    A `source` follows a quote.
+    """
 
     text: Text
-    style: Literal["plain", "quiet", "item", "lead", "quote", "note", "notice"] = "plain"
+    style: Literal["plain", "quiet", "item", "lead", "quote", "source", "note", "notice"] = "plain"
 
 
 @dataclass(frozen=True)

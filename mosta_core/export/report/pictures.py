@@ -56,7 +56,9 @@ def _number(axes: Axes, groups: list[np.ndarray], span: np.ndarray) -> None:
         )
 
 
-def map_picture(points: np.ndarray, rows: np.ndarray, groups: list[np.ndarray]) -> bytes:
+def map_picture(
+    points: np.ndarray, rows: np.ndarray, groups: list[np.ndarray], height: float | None = None
+) -> bytes:
     """`rows` stand out from the rest. Each of the `groups` of rows gets a colour and its number.
 
     If the groups fill only a corner of the map, that corner is enlarged beside it.
@@ -68,7 +70,8 @@ def map_picture(points: np.ndarray, rows: np.ndarray, groups: list[np.ndarray]) 
     span = np.maximum(np.ptp(points, axis=0), 1e-6)
     corner = np.maximum(1.8 * np.ptp(core, axis=0), 0.05 * span)
     enlarged = bool(groups) and (corner < span / 2).all()
-    figure = Figure((WIDTH, 3 if enlarged or not groups else 4.2), layout="constrained")
+    height = height or (3 if enlarged or not groups else 4.2)
+    figure = Figure((WIDTH, height), layout="constrained")
     axes = figure.add_subplot(1, 1 + enlarged, 1, xmargin=0.08, ymargin=0.08)
     _scatter(axes, points, layers, len(points) * (1 + enlarged))
     if enlarged:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.dates import long_date
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.errors import MostaError
-from mosta_core.explore.quoting import long_date
 from mosta_core.export.report.document import Part, Report
 
 RENDERERS = {".html": "html", ".htm": "html", ".docx": "word"}

@@ -32,6 +32,7 @@ STYLES = {
     "Caption": (9, GREY, 2, 10, 0),
     "Footer": (8, GREY, 0, 0, 0),
     "Quote": (10, None, 0, 3, 0.8),
+    "Source": (8.5, GREY, 0, 4, 0.8),
     "Quiet": (9, GREY, 0, 6, 0),
     "Item": (10, None, 0, 3, 0),
     "Lead": (10, None, 7, 3, 0),

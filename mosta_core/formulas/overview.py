@@ -1,0 +1,125 @@
+"""Some judgments at a glance: their lines, the test in each, and the latest rulings."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from mosta_core.analysis.model import Analysis
+from mosta_core.citations.names import path_name, short_name
+from mosta_core.citations.paths import act_of, prefixes
+from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.explore.rulings import digest
+from mosta_core.explore.trees import WITH, citation_tree, detailed_nodes, legal_order
+from mosta_core.formulas.leading import Test, leading_tests
+from mosta_core.formulas.lines import lines_inside
+from mosta_core.profiles import profile
+from mosta_core.runtime.cache import cached
+
+MOST_LINES = 7
+# With few lines, each has room for more than one test.
+FEWEST_TESTS = 3
+CASES = 3
+PROVISIONS = 3
+LATEST = 3
+NO_TEST = "No statement of a test recurs in these judgments."
+# What follows an act's number in a ruling: its date, its title and its amendments.
+TITLE = re.compile(
+    r"(?<=[\w)])(?: of the European Parliament and of the Council)? of \d{1,2} [A-Z][a-z]+ \d{4},? "
+    r"(?:on|concerning|laying down|establishing|relating to)\b"
+    r"(?:(?!Articles? \d|Directive|Regulation|\bread\b|\bmust\b).){10,400}?"
+    r"(?=,? (?:must|is to|are to|should) be interpreted|, (?:as amended|read in))"
+)
+
+
+class Line(NamedTuple):
+    """`cluster` is None if the judgments have no narrower lines, and so are one themselves."""
+
+    cluster: Cluster | None
+    name: str
+    rows: np.ndarray
+    tests: list[Test]
+    cases: list[int]
+    provisions: list[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Overview:
+    """The lines are clusters at this `k`. `smaller` are those for which there is no room.
+
+    `latest` is a `digest`: the first point on the law of each of the latest judgments.
+    """
+
+    k: int
+    lines: list[Line]
+    smaller: list[tuple[Cluster, np.ndarray]]
+    latest: pd.DataFrame
+    read_first: list[profile.Recommendation]
+
+
+def main_provisions(analysis: Analysis, rows: np.ndarray) -> list[str]:
+    """The articles that many of the judgments cite and few others do."""
+    tree = citation_tree(detailed_nodes(analysis), rows)
+    articles = [len(prefixes(node)) == 2 and WITH not in node for node in tree["path"].tolist()]
+    tree = tree[np.array(articles, bool) & (tree["judgments"] >= min(2, len(rows)))]
+    weight = tree["judgments"] * tree["share"] ** 0.5 * np.log1p(tree["mentions"])
+    return tree["path"][weight[weight >= weight.max() / 3].nlargest(PROVISIONS).index].tolist()
+
+
+def provision_list(paths: list[str]) -> str:
+    """ "Directive 2006/112, Article 167, Article 168; Charter, Article 47"."""
+    acts = {act_of(path): path_name(act_of(path)) for path in paths}
+    for path in sorted(paths, key=legal_order):
+        acts[act_of(path)] += f", {short_name(path)}"
+    return "; ".join(acts.values())
+
+
+def abridged(ruling: str, most: int) -> str:
+    """Without the title of the act, and cut off after `most` words. Each gap shows as […]."""
+    words = TITLE.sub(" […]", ruling).split()
+    return " ".join(words if len(words) <= most else [*words[:most], "[…]"])
+
+
+def latest_rulings(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
+    """`others` counts the judgment's further points."""
+    points = digest(analysis, rows).dropna(subset="date")
+    points = points.assign(others=points.groupby("row")["row"].transform("size") - 1)
+    # "Dismisses the appeal" states no law, so it is shown only where nothing else is.
+    on_law = points[points["holding"].isin(["interpreted", "invalid", "upheld", "infringed"])]
+    first = (on_law if len(on_law) else points).drop_duplicates("row")
+    return first[::-1].head(LATEST)
+
+
+def _strand(name: str, rows: np.ndarray, tests: list[Test]) -> profile.Strand:
+    return profile.Strand(
+        name, rows, np.array([row for each in tests for row in each.stating], int)
+    )
+
+
+@cached
+def _overview(analysis: Analysis, clusters: Clusters, members: bytes, name: str) -> Overview:
+    rows = np.frombuffer(members, int)
+    k, inside = lines_inside(analysis, clusters, rows)
+    named: list[tuple[Cluster | None, str, np.ndarray]] = [
+        (cluster, cluster.name, own) for cluster, own in inside[:MOST_LINES]
+    ]
+    if len(named) < 2:
+        named.insert(0, (None, name, rows))
+    lines: list[Line] = []
+    strands = []
+    for cluster, called, own in named:
+        taken = tuple(test for line in lines for test in line.tests)
+        tests = leading_tests(analysis, own, called, -(-FEWEST_TESTS // len(named)), taken)
+        strands.append(_strand(called, own, tests))
+        cases = [row for row, _ in profile.read_first(analysis, own, clusters.lam, strands[-1:])]
+        lines.append(
+            Line(cluster, called, own, tests, cases[:CASES], main_provisions(analysis, own))
+        )
+    first = profile.read_first(analysis, rows, clusters.lam, strands)
+    return Overview(k, lines, inside[MOST_LINES:], latest_rulings(analysis, rows), first)
+
+
+def overview(analysis: Analysis, clusters: Clusters, rows: np.ndarray, name: str) -> Overview:
+    return _overview(analysis, clusters, np.unique(rows).astype(int).tobytes(), name)
