@@ -77,6 +77,18 @@ def citations_to(analysis: Analysis, row: int, paragraph: str | None = None) -> 
     return found.assign(date=dates).sort_values("date", ascending=False, kind="stable")
 
 
+def citing_sentences(analysis: Analysis, lines: pd.DataFrame) -> pd.DataFrame:
+    """Lines of `citations_to` as a table: id, paragraph, speaker, signal and sentence."""
+    found = (citing_sentence(analysis, *line) for line in lines[["row", "start", "end"]].to_numpy())
+    return pd.DataFrame(
+        [
+            (analysis.corpus.ids[row], number, speaker.label, signal, sentence)
+            for row, number, sentence, signal, speaker in found
+        ],
+        columns=["id", "paragraph", "speaker", "signal", "sentence"],
+    )
+
+
 def paragraph_counts(analysis: Analysis, row: int) -> dict[str, int]:
     """How many judgments cite each paragraph of a judgment, by its number."""
     counts = _by_paragraph(citations_to(analysis, row)).groupby("paragraph")["row"].nunique()

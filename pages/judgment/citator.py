@@ -1,6 +1,7 @@
 """For the Judgment page: the outcome, who cites each paragraph, and copying with a citation."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -14,7 +15,7 @@ from mosta_core.explore.quoting import citation, missing_fields, place, quotatio
 from mosta_core.explore.register import decision
 from mosta_core.explore.rulings import outcome
 from pages.judgment import reader
-from pages.widgets import linked, lists, text
+from pages.widgets import download, linked, lists, text
 from pages.widgets.flags import set_aside_flags
 
 CITERS = 5
@@ -63,6 +64,8 @@ def who_cites(analysis: Analysis, row: int, passage: Passage) -> None:
         )
         return
     st.subheader(f"Cited by {text.count(found['row'].nunique(), 'judgment')} here", anchor=False)
+    table = partial(citator.citing_sentences, analysis, found)
+    download.table(table, "Citing the paragraph", "citers")
     lists.paged(list(found.itertuples()), lambda line: _mention(analysis, line), "citers", CITERS)
     text.note("Being cited does not show that a paragraph is still good law.")
 

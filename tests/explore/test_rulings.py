@@ -128,6 +128,8 @@ def test_the_citator_gives_the_sentence_its_signal_and_its_speaker(book):
     assert (argued.speaker, argued.signal) == ("party", "")
     assert (held.speaker, held.signal, held.number) == ("court", "see, to that effect", "3")
     assert held.sentence.startswith("Damage must") and held.sentence.endswith("paragraph 30).")
+    table = citator.citing_sentences(book, citator.citations_to(book, 0, "2"))
+    assert table.iloc[1].tolist()[:3] == ["62021CJ0002", "3", "The Court’s reasoning"]
 
 
 def test_a_signal_ends_with_its_brackets():
