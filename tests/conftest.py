@@ -28,6 +28,7 @@ def _no_real_cellar():
     with socket.socket() as closed, pytest.MonkeyPatch.context() as patch:
         closed.bind(("127.0.0.1", 0))
         patch.setenv("MOSTA_CELLAR", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        patch.setenv("MOSTA_CELLAR_PAUSES", "0")
         yield
 
 

@@ -21,6 +21,9 @@ lam = click.option(
 )
 notes = click.option("--notes", is_flag=True, help="Include your notes, lists and descriptions.")
 seed = click.option("--seed", type=int, default=0, show_default=True, help="The random seed.")
+encoding = click.option(
+    "--encoding", metavar="NAME", help="The encoding of files that are not Unicode, such as cp1250."
+)
 
 
 def check_output(_context: click.Context, _option: click.Parameter, path: Path | None) -> Any:

@@ -36,7 +36,8 @@ def earlier_download(path: Path, listed: Listing) -> list[Entry]:
         raise MostaError(f"{path} exists, and is not as MOSTA downloads it. {INSIST}")
     found = gather([(path.name, content)]).found
     held = [each for each in found if isinstance(each, Entry)]
-    wanted = {(number, listed.selection.language) for number in listed.numbers}
+    languages = [listed.selection.language, *(["fr"] if listed.selection.or_french else [])]
+    wanted = {(number, language) for number in listed.numbers for language in languages}
     asked_for = sum((each.judgment.id, each.judgment.language) in wanted for each in held)
     if others := len(found) - asked_for:
         raise MostaError(f"{path} holds judgments that this download lacks ({others:,}). {INSIST}")
@@ -44,10 +45,14 @@ def earlier_download(path: Path, listed: Listing) -> list[Entry]:
 
 
 def with_earlier(found: list[Entry | Note], earlier: list[Entry]) -> list[Entry | Note]:
-    """What has arrived now, and the earlier text of each judgment that has not."""
-    arrived = {each.judgment.id for each in found if isinstance(each, Entry)}
-    kept = {each.judgment.id: each for each in earlier if each.judgment.id not in arrived}
-    return [kept.get(each.source, each) if isinstance(each, Note) else each for each in found]
+    """What has arrived now, but the earlier row of a judgment that has not, or only in part."""
+    noted = {each.source for each in found if isinstance(each, Note)}
+    kept = {each.judgment.id: each for each in earlier if each.judgment.id in noted}
+    return [
+        kept.get(each.source, each) if isinstance(each, Note) else each
+        for each in found
+        if isinstance(each, Note) or each.judgment.id not in kept
+    ]
 
 
 def save_table(corpus: Corpus, path: Path) -> None:

@@ -23,11 +23,15 @@ MOST_HELD = 8
 
 @dataclass
 class Intake:
-    """`stop` is there while the running job is a download, and stops it."""
+    """`stop` is there while the running job asks Cellar, and stops it.
+
+    `is_accepted` once the analyst has chosen to go on with a download that is not whole.
+    """
 
     listing: Listing | None = None
     load: Load | None = None
     stop: threading.Event | None = None
+    is_accepted: bool = False
 
 
 @st.cache_resource(show_spinner=False, max_entries=MOST_HELD)
@@ -68,7 +72,7 @@ def start(work: Callable[[], Listing | Load | Path], stop: threading.Event | Non
     st.rerun()
 
 
-def start_download(work: Callable[[threading.Event], Load]) -> None:
+def start_download(work: Callable[[threading.Event], Listing | Load]) -> None:
     stop = threading.Event()
     start(lambda: work(stop), stop)
 
@@ -86,7 +90,7 @@ def follow() -> None:
     with below.container():
         text.note("You can look at other pages meanwhile. The result will be waiting here.")
         if intake.stop:
-            st.button("Stop, and keep what has arrived", on_click=intake.stop.set)
+            st.button("Stop", on_click=intake.stop.set, help="What has arrived is kept.")
     try:
         with bar:
             result = working.follow(_job(), job)
@@ -96,7 +100,7 @@ def follow() -> None:
     if isinstance(result, Listing):
         intake.listing = result
     elif isinstance(result, Load):
-        intake.load = result
+        intake.load, intake.is_accepted = result, False
     else:
         discard()
         state.open_folder(result)

@@ -23,7 +23,8 @@ with body.container():
         tabs["This analysis"] = review.opened
     if load := intake.held().load:
         with intake.explaining():
-            review.loaded(load)
+            if sources.is_ready(load):
+                review.loaded(load)
     else:
         places = st.tabs(list(tabs), key="source", on_change="rerun")
         for place, show in zip(places, tabs.values(), strict=True):

@@ -5,13 +5,17 @@ from functools import partial
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
 from mosta_core.corpus.identifiers import COURTS
 from mosta_core.corpus.language import LANGUAGES, language_name
+from mosta_core.readers.cellar.catalogue import Listing
+from mosta_core.readers.cellar.download import Downloaded
 from mosta_core.readers.cellar.selection import COURT_LETTERS, FIRST_DAY, Selection, celex_numbers
 from mosta_core.workspace import downloading, loading
+from mosta_core.workspace.loading import Load
 from pages.data import intake
-from pages.widgets import text
+from pages.widgets import lists, ready, text
 
 
 def _kept(name: str) -> dict[str, Any]:
@@ -61,18 +65,71 @@ def _download_form() -> Selection | None:
     return Selection(*days, court, named, cites.strip(), celex_numbers(numbers), code)
 
 
+def _start(listed: Listing) -> None:
+    intake.start_download(partial(downloading.download_listed, listed))
+
+
+def _unfinished() -> None:
+    for listed in downloading.unfinished():
+        key = listed.selection.query
+        with st.container(horizontal=True, vertical_alignment="center", border=True):
+            st.markdown(text.md(f"Unfinished: {listed.describe()}."))
+            if st.button("Resume", key=f"resume-{key}", type="primary"):
+                _start(listed)
+            st.button("Forget", key=f"forget-{key}", on_click=partial(downloading.forget, listed))
+
+
+def _accept() -> None:
+    intake.held().is_accepted = True
+
+
+def _incomplete(got: Downloaded) -> None:
+    parts = [f"{got.arrived:,} of {text.count(len(got.listed.numbers), 'judgment')} arrived"]
+    parts.append(got.halted or f"Cellar gave no full answer for {len(got.pending):,}")
+    st.warning(text.md(". ".join([*parts, "What has arrived is kept, also if you close MOSTA."])))
+    with st.container(horizontal=True):
+        if st.button("Resume", type="primary"):
+            _start(got.listed)
+        if got.arrived:
+            st.button(f"Go on with {text.count(got.arrived, 'judgment')}", on_click=_accept)
+        st.button("Start again", on_click=intake.discard)
+    pending, entry = set(got.pending), Markup("<b>{0.source}</b>: {0.reason}").format
+    lists.paged([note for note in got.report if note.source in pending], entry, "pending", 6)
+
+
+def is_ready(load: Load) -> bool:
+    """Offer what a download still lacks. False until the analyst has it all, or does without."""
+    if not isinstance(got := load.reading, Downloaded):
+        return True
+    if got.pending and not intake.held().is_accepted:
+        _incomplete(got)
+        return False
+    if got.in_french:
+        wanted = language_name(got.listed.selection.language)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.info(
+                f"{text.count(len(got.in_french), 'judgment')} can be had in French, but not in {wanted}."
+            )
+            if st.button("Take the French texts too"):
+                _start(downloading.with_french(got.listed))
+    return True
+
+
 def download() -> None:
+    _unfinished()
     text.note(
         "Judgments come from Cellar, the EU Publications Office's store behind EUR-Lex. Fill in"
         " what you need; nothing is downloaded until you have seen the count."
     )
     if selection := _download_form():
-        intake.start(partial(downloading.count, selection))
+        intake.start_download(partial(downloading.count, selection))
     if listed := intake.held().listing:
-        st.info(text.md(f"Found {listed.describe()}."))
+        st.info(text.md(f"Found {listed.describe()}. {listed.caution}".strip()))
         label = f"Download {text.count(len(listed.numbers), 'judgment')}"
         if listed.numbers and st.button(label, type="primary"):
-            intake.start_download(partial(downloading.download_listed, listed))
+            _start(listed)
+    else:
+        ready.choices()
 
 
 def files() -> None:

@@ -1,10 +1,10 @@
-"""Download a listing's texts. Each is saved as it arrives, and is never fetched twice."""
+"""Download a listing's texts. A saved text is never fetched twice."""
 
 import datetime
 import threading
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
-from hashlib import blake2b
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 
@@ -12,117 +12,200 @@ from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.language import language_name
 from mosta_core.errors import MostaError
 from mosta_core.readers.cellar.catalogue import Facts, Listing, facts, listing
-from mosta_core.readers.cellar.client import Client, NoAnswer
-from mosta_core.readers.cellar.selection import Selection
-from mosta_core.readers.documents import read_document
+from mosta_core.readers.cellar.client import AT_ONCE, Client, Halted, NoAnswer
+from mosta_core.readers.cellar.selection import Selection, source_of
+from mosta_core.readers.cellar.texts import NoText, Texts, with_warning
 from mosta_core.readers.entries import Entry
 from mosta_core.readers.gathering import Reading
-from mosta_core.readers.titles import from_title
-from mosta_core.runtime import progress
-from mosta_core.storage.files import replace_file
+from mosta_core.readers.titles import from_title, procedure_in
 
-AT_ONCE = 4
-# After this many judgments in a row without a usable answer, Cellar is left alone.
+# After this many judgments in a row without a usable answer, a round ends.
 MOST_FAILURES = 12
+# Seconds between rounds: the first after one that got an answer, the next after each that got none.
+COOL_DOWNS = (5, 30, 60, 120)
+# The rounds in which one judgment is asked for.
+ROUNDS = 3
 AGAIN = "the same download will try it again"
+NO_FACTS = f"Cellar's catalogue gave no answer for it, so it may lack its subjects; {AGAIN}"
 
 
-def _read(content: bytes, celex: str) -> Entry:
-    # Read as HTML, an error message in plain text cannot pass for a judgment.
-    entry = read_document(content, f"{celex}.html")
-    return entry._replace(judgment=replace(entry.judgment, id=celex, source=celex))
+class OtherLanguage(MostaError):
+    """The judgment has a text, but not in the language that was asked for."""
 
 
-class _Texts:
-    """The judgments of one endpoint in one language: from disk, or else from Cellar."""
+class Downloaded(Reading):
+    """`pending` are the numbers for which another try may get more: a text, or its subjects.
 
-    def __init__(self, client: Client, language: str, home: Path, stop: threading.Event) -> None:
-        self._client, self._language, self._stop = client, language, stop
-        self._failures = 0
-        # A text from another endpoint must never pass for Cellar's.
-        source = blake2b(client.endpoint.encode(), digest_size=6).hexdigest()
-        self._folder = home / "downloads" / source / language
-        self._folder.mkdir(parents=True, exist_ok=True)
+    `in_french` have only a French text. `halted` says why the download ended early, if it did.
+    """
 
-    def get(self, celex: str) -> Entry | Note:
-        path = self._folder / f"{celex}.html"
-        with suppress(FileNotFoundError, MostaError):
-            return _read(path.read_bytes(), celex)
-        if self._stop.is_set():
-            return Note("skipped", celex, f"the download was stopped; {AGAIN}")
-        if self._failures >= MOST_FAILURES:
-            return Note("skipped", celex, f"Cellar had stopped answering; {AGAIN}")
+    def __init__(
+        self,
+        found: Iterable[Entry | Note],
+        listed: Listing,
+        pending: list[str],
+        in_french: list[str],
+        halted: str,
+    ) -> None:
+        super().__init__(found)
+        self.listed, self.pending, self.in_french, self.halted = listed, pending, in_french, halted
+        self.arrived = sum(isinstance(each, Entry) for each in self.found)
+
+
+class _Download:
+    """What has become of each number so far."""
+
+    def __init__(self, client: Client, listed: Listing, home: Path) -> None:
+        self._client, self._numbers, self._selection = client, listed.numbers, listed.selection
+        self._texts = Texts(client, home)
+        self._streak = 0
+        self.got: dict[str, Entry | MostaError] = {}
+        self.known: dict[str, Facts] = {}
+
+    def run(self) -> None:
+        """Raises Halted if it ends before every judgment has had its turn."""
+        language = self._selection.language
+        for at, celex in enumerate(self._numbers):
+            self._client.check_stop()
+            if entry := self._texts.saved(celex, language):
+                self._client.report("Reading the texts that are saved", at / len(self._numbers))
+                self.got[celex] = entry
+        for celex, known in facts(self._client, self._numbers, language):
+            self.known[celex] = known
+        self._fetch_all([celex for celex in self._numbers if celex not in self.got])
+
+    def _mark(self, celex: str) -> Path:
+        return self._texts.folder / f"{celex}.{self._selection.language}.failed"
+
+    def _fetch_all(self, waiting: list[str]) -> None:
+        # Judgments that always fail must not keep the others waiting, in this run or the next.
+        marks = {celex: self._mark(celex) for celex in waiting}
+        failed = {celex: mark.stat().st_mtime for celex, mark in marks.items() if mark.exists()}
+        waiting.sort(key=lambda celex: failed.get(celex, 0))
+        rounds, silent = Counter(failed.keys()), 0
+        while waiting:
+            asked = self._round(waiting)
+            rounds.update(asked)
+            faults = {c: got for c in asked if isinstance(got := self.got[c], NoAnswer)}
+            silent = silent + 1 if len(faults) == len(asked) else 0
+            waiting = [celex for celex in waiting if celex not in asked]
+            waiting += [celex for celex in faults if rounds[celex] < ROUNDS]
+            if waiting and silent == len(COOL_DOWNS):
+                raise Halted("Cellar has stopped answering")
+            if waiting:
+                why = str(next(reversed(faults.values())))
+                self._client.pause(COOL_DOWNS[silent], why)
+
+    def _round(self, numbers: list[str]) -> dict[str, None]:
+        """Ask for each, until too many in a row have failed. Returns those that were asked."""
+        self._streak, total = 0, len(self._numbers)
+        done, asked = total - len(numbers), {}
+        self._client.report("Downloading the texts", done / total)
+        with ThreadPool(AT_ONCE) as pool:
+            for celex in filter(None, pool.imap_unordered(self._ask, numbers)):
+                asked[celex] = None
+                done += not isinstance(self.got[celex], NoAnswer)
+                self._client.report("Downloading the texts", done / total)
+        return asked
+
+    def _ask(self, celex: str) -> str:
+        if self._streak >= MOST_FAILURES:
+            return ""
         try:
-            entry, content = self._fetch(celex)
-        except NoAnswer as error:
-            self._failures += 1
-            return Note("skipped", celex, f"{error}; {AGAIN}")
+            self.got[celex] = self._fetch(celex)
+        except Halted:
+            raise
         except MostaError as error:
-            return Note("skipped", celex, str(error))
-        self._failures = 0
-        replace_file(path, content)
-        return entry
+            self.got[celex] = error
+        if isinstance(self.got[celex], NoAnswer):
+            self._streak += 1
+            self._mark(celex).touch()
+        else:
+            # An answer that was already under way does not reopen a round that has ended.
+            self._streak = 0 if self._streak < MOST_FAILURES else self._streak
+            self._mark(celex).unlink(missing_ok=True)
+        return celex
 
-    def _fetch(self, celex: str) -> tuple[Entry, bytes]:
-        if not (streams := self._client.streams(celex, self._language)):
-            raise MostaError(self._absence(celex))
-        read, faults = [], []
-        for content in streams:
-            try:
-                read.append((_read(content, celex), content))
-            except MostaError as error:
-                faults.append(error)
-        if not read:
-            raise faults[0]
-        # The other streams are pictures, annexes or a cover page.
-        return max(read, key=lambda pair: len(pair[0].judgment.text))
-
-    def _absence(self, celex: str) -> str:
+    def _fetch(self, celex: str) -> Entry:
+        try:
+            return self._texts.fetch(celex, self._selection.language)
+        except NoText as error:
+            missing = str(error)
         # The Court works in French, so a judgment that is published at all is published in it.
-        other = "en" if self._language == "fr" else "fr"
-        missing = f"Cellar has no text of it in {language_name(self._language)}"
-        found = self._client.streams(celex, other)
-        return f"{missing}, {'but has one' if found else 'nor'} in {language_name(other)}"
+        other = "en" if self._selection.language == "fr" else "fr"
+        try:
+            entry = self._texts.saved(celex, other) or self._texts.fetch(celex, other)
+        except NoText:
+            raise NoText(f"{missing}, nor in {language_name(other)}") from None
+        if other == "fr" and self._selection.or_french:
+            return with_warning(entry, f"{missing}, so this is the French text")
+        raise OtherLanguage(f"{missing}, but has one in {language_name(other)}")
 
 
 def _described(entry: Entry, known: Facts, language: str) -> Entry:
-    """The catalogue's facts take the place of what was read from the page."""
-    fields = from_title(known["title"][0], language) if "title" in known else {}
+    """The catalogue's facts take the place of what was read from the page, but for its date."""
+    # One number can be held under several works, of which a copy may have a shorter title.
+    fields = from_title(max(known["title"], key=len), language) if "title" in known else {}
+    if (procedure := procedure_in(fields.get("title", "")[:45])) and " v " not in fields["title"]:
+        # A title without parties goes straight to the referring court.
+        fields = {name: fields[name] for name in fields if name not in ("title", "parties")}
+        fields["procedure"] = procedure
     if "date" in known:
         fields["date"] = datetime.date.fromisoformat(min(known["date"])[:10])
+    if entry.judgment.date:
+        fields["date"] = entry.judgment.date
+    if len(entry.judgment.case_numbers) > len(fields.get("case_numbers", ())):
+        fields["case_numbers"] = entry.judgment.case_numbers
     if "ecli" in known:
         fields["ecli"] = min(known["ecli"])
     if "cited" in known:
-        fields["cited_works"] = tuple(sorted(known["cited"]))
-    subjects = tuple(sorted(known.get("subject", entry.subjects)))
+        fields["cited_works"] = tuple(sorted(set(known["cited"])))
+    subjects = tuple(sorted(set(known.get("subject", entry.subjects))))
     return entry._replace(judgment=replace(entry.judgment, **fields), subjects=subjects)
 
 
-def download(
-    client: Client, listed: Listing, home: Path, stop: threading.Event | None = None
-) -> Reading:
-    """The listed judgments, kept under `home`. The report names each one that was not got.
-
-    Once `stop` is set, only texts that are saved already are read.
-    """
-    numbers, language = listed.numbers, listed.selection.language
-    known = facts(client, numbers, language)
-    texts = _Texts(client, language, home, stop or threading.Event())
+def download(client: Client, listed: Listing, home: Path) -> Downloaded:
+    """The listed judgments, kept under `home`. The report names each one that was not got."""
+    work, halted, selection = _Download(client, listed, home), "", listed.selection
+    try:
+        work.run()
+    except Halted as error:
+        halted = str(error)
     found: list[Entry | Note] = []
+    pending, in_french = [], []
     firsts: dict[str, str] = {}
-    with ThreadPool(AT_ONCE) as pool:
-        for celex, got in zip(numbers, pool.imap(texts.get, numbers), strict=True):
-            progress.report("Downloading the texts", len(found) / len(numbers))
-            if isinstance(got, Entry):
-                got = _described(got, known.get(celex, {}), language)
-                # Cellar can list one judgment in joined cases under each case's number.
-                if (first := firsts.setdefault(got.judgment.ecli or celex, celex)) != celex:
-                    got = Note("skipped", celex, f"it is the same judgment as {first}")
-            found.append(got)
-    return Reading(found)
+    for celex in listed.numbers:
+        got = work.got.get(celex) or NoAnswer(halted)
+        if isinstance(got, NoAnswer):
+            pending.append(celex)
+            found.append(Note("skipped", celex, f"{got}; {AGAIN}"))
+            continue
+        if isinstance(got, MostaError):
+            if isinstance(got, OtherLanguage) and selection.language != "fr":
+                in_french.append(celex)
+            found.append(Note("skipped", celex, str(got)))
+            continue
+        if celex not in work.known:
+            pending.append(celex)
+            got = with_warning(got, NO_FACTS)
+        got = _described(got, work.known.get(celex, {}), selection.language)
+        # Cellar can list one judgment in joined cases under each case's number.
+        if (first := firsts.setdefault(got.judgment.ecli or celex, celex)) != celex:
+            found.append(Note("skipped", celex, f"it is the same judgment as {first}"))
+            continue
+        if got.warning:
+            found.append(Note("warning", celex, got.warning))
+        judgment = replace(got.judgment, source=source_of(celex, selection))
+        found.append(Entry(judgment, got.subjects))
+    return Downloaded(found, listed, pending, in_french, halted)
 
 
-def fetch(selection: Selection, home: Path, endpoint: str | None = None) -> Corpus:
+def fetch(
+    selection: Selection,
+    home: Path,
+    endpoint: str | None = None,
+    stop: threading.Event | None = None,
+) -> Corpus:
     """List and download in one step. If no judgment is got, the error gives the reasons."""
-    with Client(endpoint) as client:
+    with Client(endpoint, stop) as client:
         return download(client, listing(client, selection), home).corpus()

@@ -17,6 +17,9 @@ SUBJECT = "cdm:resource_legal_is_about_subject-matter"
 CITES = "cdm:work_cites_work"
 INTERPRETS = "cdm:case-law_interpretes_resource_legal"
 
+# The suffix of a judgment that is published in extracts.
+EXTRACT = "_EXT"
+
 SUBJECTS = f"""{PREFIXES}
 SELECT DISTINCT ?subject ?name WHERE {{
   {{ SELECT DISTINCT ?subject WHERE {{ ?work {SUBJECT} ?subject }} }}
@@ -31,6 +34,10 @@ def _string(text: str) -> str:
 
 def _address(address: str) -> str:
     return f"<{quote(address, safe=':/#%')}>"
+
+
+def _language(code: str) -> str:
+    return _address(f"{AUTHORITY}language/{LANGUAGES[code].upper()}")
 
 
 def _values(variable: str, terms: Iterable[str]) -> str:
@@ -55,7 +62,8 @@ def judgments(patterns: str, start: datetime.date, end: datetime.date, limit: in
     return f"""{PREFIXES}
 SELECT DISTINCT ?celex ?date WHERE {{
   {patterns}
-  ?work cdm:work_has_resource-type <{AUTHORITY}resource-type/JUDG> ;
+  VALUES ?type {{ <{AUTHORITY}resource-type/JUDG> <{AUTHORITY}resource-type/JUDG_EXTRACT> }}
+  ?work cdm:work_has_resource-type ?type ;
     cdm:resource_legal_id_celex ?celex ;
     cdm:work_date_document ?date .
   FILTER(?date >= "{start.isoformat()}"^^xsd:date && ?date <= "{end.isoformat()}"^^xsd:date)
@@ -64,7 +72,6 @@ SELECT DISTINCT ?celex ?date WHERE {{
 
 def details(numbers: Iterable[str], language: str) -> str:
     """One row for each fact, so that repeating fields do not multiply each other."""
-    spoken = _address(f"{AUTHORITY}language/{LANGUAGES[language].upper()}")
     return f"""{PREFIXES}
 SELECT DISTINCT ?celex ?date ?ecli ?title ?subject ?cited WHERE {{
   {_values("celex", map(_string, numbers))}
@@ -72,9 +79,20 @@ SELECT DISTINCT ?celex ?date ?ecli ?title ?subject ?cited WHERE {{
   {{ ?work cdm:work_date_document ?date }}
   UNION {{ ?work cdm:case-law_ecli ?ecli }}
   UNION {{ ?version cdm:expression_belongs_to_work ?work ;
-    cdm:expression_uses_language {spoken} ; cdm:expression_title ?title }}
+    cdm:expression_uses_language {_language(language)} ; cdm:expression_title ?title }}
   UNION {{ ?work {SUBJECT} ?concept .
     ?concept skos:prefLabel ?subject FILTER(LANG(?subject) = "en") }}
   UNION {{ ?work {CITES} ?other . ?other cdm:resource_legal_id_celex ?cited }}
   UNION {{ ?work {INTERPRETS} ?other . ?other cdm:resource_legal_id_celex ?cited }}
+}}"""
+
+
+def files(celex: str, language: str) -> str:
+    return f"""{PREFIXES}
+SELECT DISTINCT ?file ?format WHERE {{
+  ?work cdm:resource_legal_id_celex {_string(celex)} .
+  ?version cdm:expression_belongs_to_work ?work ;
+    cdm:expression_uses_language {_language(language)} .
+  ?form cdm:manifestation_manifests_expression ?version ; cdm:manifestation_type ?format .
+  ?file cdm:item_belongs_to_manifestation ?form .
 }}"""

@@ -2,13 +2,17 @@
 
 import datetime
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, fields
 from difflib import get_close_matches
+from typing import Any, Self
+from urllib.parse import parse_qs, urlencode
 
 from mosta_core.citations.paths import is_case
 from mosta_core.citations.query import paths_in
-from mosta_core.corpus.identifiers import CELEX, celex_of, tidy_id
-from mosta_core.corpus.language import LANGUAGES
+from mosta_core.corpus.corpus import Corpus
+from mosta_core.corpus.identifiers import CELEX, COURTS, celex_of, tidy_id
+from mosta_core.corpus.language import LANGUAGES, language_name
 from mosta_core.errors import MostaError
 
 FIRST_DAY = datetime.date(1952, 1, 1)
@@ -28,6 +32,7 @@ class Selection:
     """A judgment must meet every condition that is given, and have one of the `subjects`.
 
     `subjects` and `cites` are as the analyst typed them: "VAT", "Directive 93/13".
+    `or_french` takes the French text of a judgment that has none in `language`.
     """
 
     start: datetime.date | None = None
@@ -37,6 +42,7 @@ class Selection:
     cites: str = ""
     celex: tuple[str, ...] = ()
     language: str = "en"
+    or_french: bool = False
 
     def __post_init__(self) -> None:
         if self.start and self.end and self.start > self.end:
@@ -59,7 +65,54 @@ class Selection:
 
     @property
     def only_numbers(self) -> bool:
-        return bool(self.celex) and self == Selection(celex=self.celex, language=self.language)
+        conditions = self.start, self.end, self.court, self.subjects, self.cites
+        return bool(self.celex) and not any(conditions)
+
+    @property
+    def query(self) -> str:
+        """As the query of an address: "start=2015-01-01&subjects=VAT&language=en"."""
+        given = {field.name: getattr(self, field.name) for field in fields(self)}
+        return urlencode({name: value for name, value in given.items() if value}, doseq=True)
+
+    @classmethod
+    def of_query(cls, query: str) -> Self:
+        given = parse_qs(query)
+        read: dict[str, Any] = {name: values[0] for name, values in given.items()}
+        try:
+            for name in read.keys() & {"start", "end"}:
+                read[name] = datetime.date.fromisoformat(read[name])
+            read |= {name: tuple(given.get(name, ())) for name in ("subjects", "celex")}
+            return cls(**read | {"or_french": "or_french" in given})
+        except (TypeError, ValueError) as error:
+            raise MostaError(f"{query!r} is no selection of judgments.") from error
+
+    def describe(self) -> str:
+        """ "of the General Court from 2015-01-01 on VAT, in English"."""
+        parts = [
+            self.court and f"of the {COURTS[COURT_LETTERS[self.court]]}",
+            self.start and f"from {self.start}",
+            self.end and f"up to {self.end}",
+            self.subjects and f"on {' or '.join(self.subjects)}",
+            self.cites and f"citing {self.cites}",
+        ]
+        language = f"in {language_name(self.language)}{' or else French' if self.or_french else ''}"
+        return ", ".join(filter(None, [" ".join(str(part) for part in parts if part), language]))
+
+
+def source_of(celex: str, selection: Selection) -> str:
+    """A downloaded judgment's `source`. It goes wherever the judgment goes, into any file."""
+    return celex if selection.celex else f"{celex}?{selection.query}"
+
+
+def selections(corpus: Corpus) -> list[Selection]:
+    """The downloads that the judgments came from. A list of numbers is none: it cannot grow."""
+    parts = (source.partition("?") for source in corpus.table["source"].tolist())
+    found = []
+    for query in dict.fromkeys(query for celex, _, query in parts if CELEX.fullmatch(celex)):
+        # A file's name can look like one.
+        with suppress(MostaError):
+            found += [Selection.of_query(query)] if query else []
+    return found
 
 
 def celex_numbers(typed: str) -> tuple[str, ...]:

@@ -6,9 +6,11 @@ from collections import Counter
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs, unquote
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from pyoxigraph import Literal, NamedNode, Quad, QueryResultsFormat, Store
+
+from mosta_core.corpus.identifiers import case_of
 
 CDM = "http://publications.europa.eu/ontology/cdm#"
 AUTHORITY = "http://publications.europa.eu/resource/authority/"
@@ -26,6 +28,16 @@ AREAS = {
 }
 CHALLENGE = b"<html><script>document.cookie = 'aws-waf-token=1'</script></html>"
 MENU = b"<html><body><nav>Menu</nav><p>This site uses cookies.</p></body></html>"
+MAINTENANCE = (
+    b"<html><body><h1>Scheduled maintenance</h1><p>The Publications Office is carrying out"
+    b" maintenance work on its systems, and the judgment that you asked for cannot be shown.</p>"
+    b"<p>1. We expect the service to be restored within the next few hours, and we apologise for"
+    b" any inconvenience that this interruption may cause to you or to your organisation.</p>"
+    b"</body></html>"
+)
+# What must be in `Accept` to get each format.
+ACCEPTED = {"xhtml": "application/xhtml+xml", "html": "text/html", "pdf": "application/pdf"}
+LARGEST_QUERY = 8192
 # Status, headers and body. "cut" sends half of the real body, and "drop" sends nothing.
 FAULTS = {
     "busy": (503, {}, b"Service Unavailable"),
@@ -41,7 +53,11 @@ FAULTS = {
 
 @dataclass
 class Work:
-    """`texts` has the streams in each language. `old` works have no XHTML."""
+    """`texts` has the streams in each language. They are in the format `form`.
+
+    Those of a work that is not `by_number` can be had only at the addresses in the catalogue.
+    A `copy` is a second work with the same number.
+    """
 
     celex: str
     date: datetime.date
@@ -51,11 +67,13 @@ class Work:
     cites: tuple = ()
     interprets: tuple = ()
     kind: str = "JUDG"
-    old: bool = False
+    form: str = "xhtml"
+    by_number: bool = True
+    copy: bool = False
     texts: dict = field(default_factory=dict)
 
 
-def page(number, act, matter):
+def page(number, act, matter, case=""):
     """A made-up judgment in EUR-Lex's current layout."""
     points = [
         f"This request for a preliminary ruling concerns Article {number % 7 + 1} of {act}.",
@@ -74,9 +92,18 @@ def page(number, act, matter):
         '<html><head><meta charset="utf-8"/></head><body>'
         '<p class="coj-sum-title-1">JUDGMENT OF THE COURT (First Chamber)</p>'
         f'<p class="coj-index">(Reference for a preliminary ruling — {act} — {matter})</p>'
+        f'<p class="coj-normal">{case and f"In Case {case},"}</p>'
         '<p class="coj-normal">gives the following</p><p class="coj-sum-title-1">Judgment</p>'
         f"{rows}</body></html>"
     ).encode()
+
+
+def number(at):
+    return f"62014CJ{at:04}"
+
+
+def skipped(corpus):
+    return {note.source: note.reason for note in corpus.report if note.kind == "skipped"}
 
 
 def work(number, **changes):
@@ -84,14 +111,15 @@ def work(number, **changes):
     code = list(AREAS)[(number - 1) % len(AREAS)]
     cited, act, matter = AREAS[code]
     date = datetime.date(2015, 1, 1) + datetime.timedelta(3 * (number - 1))
+    celex = changes.get("celex", f"62014CJ{number:04}")
     usual = {
-        "celex": f"62014CJ{number:04}",
+        "celex": celex,
         "date": date,
         "ecli": f"ECLI:EU:C:{date.year}:{number}",
         "title": f"Judgment of the Court.#Company {number} v Authority.#Case C-{number}/14.",
         "subjects": (code,),
         "cites": (cited,),
-        "texts": {"eng": [page(number, act, matter)]},
+        "texts": {"eng": [page(number, act, matter, case_of(celex))]},
     }
     return Work(**usual | changes)
 
@@ -104,7 +132,7 @@ def cdm(subject, name, value):
     return Quad(subject, NamedNode(CDM + name), value)
 
 
-def _quads(works):
+def quads(works):
     label = NamedNode("http://www.w3.org/2004/02/skos/core#prefLabel")
     day = NamedNode("http://www.w3.org/2001/XMLSchema#date")
     for code, names in SUBJECTS.items():
@@ -112,8 +140,9 @@ def _quads(works):
             concept = NamedNode(f"{AUTHORITY}subject-matter/{code}")
             yield Quad(concept, label, Literal(name, language=language))
     for each in works:
-        this = node(each.celex)
-        for celex in (each.celex, *each.cites, *each.interprets):
+        name = each.celex + ("-copy" if each.copy else "")
+        yield cdm(this := node(name), "resource_legal_id_celex", Literal(each.celex))
+        for celex in (*each.cites, *each.interprets):
             yield cdm(node(celex), "resource_legal_id_celex", Literal(celex))
         yield cdm(this, "work_date_document", Literal(each.date.isoformat(), datatype=day))
         yield cdm(
@@ -128,28 +157,40 @@ def _quads(works):
             yield cdm(this, "work_cites_work", node(celex))
         for celex in each.interprets:
             yield cdm(this, "case-law_interpretes_resource_legal", node(celex))
-        for language in each.texts:
-            version = node(f"{each.celex}.{language}")
-            spoken = NamedNode(f"{AUTHORITY}language/{language.upper()}")
-            yield cdm(version, "expression_belongs_to_work", this)
-            yield cdm(version, "expression_uses_language", spoken)
-            yield cdm(version, "expression_title", Literal(each.title, language=language[:2]))
+        yield from _versions(each, name)
+
+
+def _versions(each, name):
+    for language, streams in each.texts.items():
+        version, form = node(f"{name}.{language}"), node(f"{name}.{language}.{each.form}")
+        spoken = NamedNode(f"{AUTHORITY}language/{language.upper()}")
+        yield cdm(version, "expression_belongs_to_work", node(name))
+        yield cdm(version, "expression_uses_language", spoken)
+        yield cdm(version, "expression_title", Literal(each.title, language=language[:2]))
+        yield cdm(form, "manifestation_manifests_expression", version)
+        yield cdm(form, "manifestation_type", Literal(each.form))
+        for at in range(1, len(streams) + 1):
+            file = node(f"{each.celex}/{language}/DOC_{at}")
+            yield cdm(file, "item_belongs_to_manifestation", form)
 
 
 class StandIn(ThreadingHTTPServer):
-    """`fault(path)` may return one of FAULTS' values, or any (status, headers, body)."""
+    """`fault(path)` may return one of FAULTS' values, or any (status, headers, body).
+
+    `query_fault(query)` may do the same for a query. The stand-in also serves as a proxy.
+    """
 
     def __init__(self, works):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
-        self.fault = lambda path: None
+        self.fault = self.query_fault = lambda _: None
         self.works, self.store = {}, Store()
         self.paths, self.queries, self.faults = [], [], 0
         self.add(works)
 
     def add(self, works):
-        self.works |= {each.celex: each for each in works}
-        self.store.extend(_quads(works))
+        self.works |= {each.celex: each for each in works if not each.copy}
+        self.store.extend(quads(works))
 
     @property
     def asked(self):
@@ -161,6 +202,8 @@ class StandIn(ThreadingHTTPServer):
 
     def sparql(self, query):
         self.queries.append(query)
+        if fault := self.query_fault(query):
+            return fault
         if "ORDER BY" in query and int(query.rpartition("LIMIT")[2]) > 10_000:
             return 500, {}, b"Virtuoso 22023 Error SR353: Sorted TOP clause specifies too many rows"
         try:
@@ -174,11 +217,7 @@ class StandIn(ThreadingHTTPServer):
                 if len(language) != 3 or language in ("fre", "ger"):
                     return 400, {}, b"Bad language"
                 known = self.works.get(celex)
-                if (
-                    not known
-                    or language not in known.texts
-                    or (known.old and accept != "text/html")
-                ):
+                if not (known and language in known.texts and _serves(known, accept)):
                     return 404, {}, b"Not found"
                 count = len(known.texts[language])
                 links = [
@@ -194,18 +233,28 @@ class StandIn(ThreadingHTTPServer):
         return 404, {}, b"Not found"
 
 
+def _serves(known, accept):
+    wanted = ACCEPTED.get(known.form, f"application/pdf;type={known.form}")
+    return known.by_number and accept.split(",")[0] == wanted
+
+
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
     def do_GET(self):
+        self.path = urlsplit(self.path).path
         accept, language = self.headers["Accept"], self.headers.get("Accept-Language", "")
         self.answer(self.server.resource(unquote(self.path), accept, language))
 
     def do_POST(self):
-        form = parse_qs(self.rfile.read(int(self.headers["Content-Length"])).decode())
-        known = self.path == "/webapi/rdf/sparql"
-        self.answer(self.server.sparql(form["query"][0]) if known else (404, {}, b"Not found"))
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        if urlsplit(self.path).path != "/webapi/rdf/sparql":
+            self.answer((404, {}, b"Not found"))
+        elif len(body) > LARGEST_QUERY:
+            self.answer((403, {}, b"Forbidden"))
+        else:
+            self.answer(self.server.sparql(parse_qs(body.decode())["query"][0]))
 
     def answer(self, reply):
         self.server.paths.append(unquote(self.path))
@@ -227,8 +276,11 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def serving(works):
+def serving(works, tls=None):
     with StandIn(works) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+            server.url = server.url.replace("http:", "https:")
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
             yield server

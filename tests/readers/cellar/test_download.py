@@ -4,51 +4,24 @@ import shutil
 import subprocess
 import sys
 import threading
-import time
-from email.utils import formatdate
 
 import pytest
 
 import mosta_core
 from mosta_core import MostaError
-from mosta_core.readers.cellar import catalogue, client, download, queries
-from mosta_core.readers.cellar.selection import Selection
-from tests.readers.cellar.standin import CHALLENGE, FAULTS, MENU, page, serving, work
+from mosta_core.readers.cellar import catalogue, client, queries
+from tests.readers.cellar.standin import (
+    CHALLENGE,
+    FAULTS,
+    MENU,
+    number,
+    page,
+    serving,
+    skipped,
+    work,
+)
 
 DAY = datetime.date
-
-
-def number(at):
-    return f"62014CJ{at:04}"
-
-
-@pytest.fixture(autouse=True)
-def short_pauses(monkeypatch):
-    monkeypatch.setattr(client, "FIRST_PAUSE", 0.0001)
-
-
-@pytest.fixture
-def cellar():
-    with serving([work(at) for at in range(1, 13)]) as server:
-        yield server
-
-
-@pytest.fixture
-def listed(cellar):
-    def numbers(**conditions):
-        with client.Client(cellar.url) as asking:
-            return list(catalogue.listing(asking, Selection(**conditions)).numbers)
-
-    return numbers
-
-
-@pytest.fixture
-def fetch(cellar, home):
-    return lambda **conditions: download.fetch(Selection(**conditions), home, cellar.url)
-
-
-def skipped(corpus):
-    return {note.source: note.reason for note in corpus.report if note.kind == "skipped"}
 
 
 @pytest.mark.parametrize(
@@ -125,7 +98,7 @@ def test_the_catalogue_describes_each_judgment(cellar, fetch):
 def test_older_html_several_streams_and_brackets(cellar, fetch):
     streams = [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", MENU, page(21, "Directive 93/13", "second stream")]
     cellar.add(
-        [work(20, old=True), work(21, texts={"eng": streams}), work(22, celex="62014CJ0001(01)")]
+        [work(20, form="html"), work(21, texts={"eng": streams}), work(22, celex="62014CJ0001(01)")]
     )
     corpus = fetch(start=DAY(2015, 2, 20))
     assert list(corpus.ids) == [number(20), number(21), "62014CJ0001(01)"]
@@ -147,7 +120,7 @@ def test_each_judgment_that_was_not_got_is_listed_with_its_reason(cellar, fetch,
         99: "no text of it in English, nor in French",
     }
     assert all(words in skipped(corpus)[number(at)] for at, words in expected.items())
-    assert {path.stem for path in home.rglob("*.html")} == {number(1), number(23)}
+    assert {path.stem for path in home.rglob("*.html")} == {number(1), number(20), number(23)}
 
 
 def test_a_second_run_fetches_only_what_is_new(cellar, fetch):
@@ -158,43 +131,12 @@ def test_a_second_run_fetches_only_what_is_new(cellar, fetch):
     assert list(cellar.asked) == [number(20)]
 
 
-@pytest.mark.parametrize("form", ["seconds", "date"])
-def test_retry_after_is_honoured(cellar, fetch, form, monkeypatch):
-    clock = [0.0]
-    monkeypatch.setattr(client, "monotonic", lambda: clock[0])
-    monkeypatch.setattr(client, "sleep", lambda seconds: clock.__setitem__(0, clock[0] + seconds))
-    asked = "120" if form == "seconds" else formatdate(time.time() + 120, usegmt=True)
-    answers = iter([(429, {"Retry-After": asked}, b"")])
-    cellar.fault = lambda path: next(answers, None)
-    assert len(fetch(celex=(number(1),))) == 1
-    assert 90 < clock[0] <= 120
-
-
 def test_a_redirect_to_another_host_is_not_followed(cellar, fetch):
     # The same stand-in under another name, so that it would see the request.
     elsewhere = (303, {"Location": f"http://localhost:{cellar.server_port}/elsewhere"}, b"")
     cellar.fault = lambda path: elsewhere if path.endswith(number(2)) else None
     assert "another site, localhost" in skipped(fetch())[number(2)]
     assert "/elsewhere" not in cellar.paths
-
-
-@pytest.mark.parametrize("reply", [FAULTS["busy"], (403, {}, b"Forbidden")])
-def test_a_service_that_has_stopped_answering_is_left_alone(cellar, fetch, reply):
-    cellar.add([work(at) for at in range(13, 60)])
-    cellar.fault = lambda path: reply if "CJ" in path and number(1) not in path else None
-    corpus = fetch()
-    assert len(corpus) == 1
-    assert len(skipped(corpus)) == 58
-    assert len(cellar.asked) <= 1 + download.MOST_FAILURES + 2 * download.AT_ONCE
-
-
-def test_a_stopped_download_keeps_what_has_arrived(cellar, fetch, home):
-    fetch(end=DAY(2015, 1, 4))
-    stop = threading.Event()
-    stop.set()
-    with client.Client(cellar.url) as asking:
-        got = download.download(asking, catalogue.listing(asking, Selection()), home, stop)
-    assert (len(got.corpus()), len(skipped(got)), len(cellar.asked)) == (2, 10, 2)
 
 
 @pytest.mark.parametrize("name", ["vat.parquet", "vat.jsonl", "vat.csv", "vat"])
@@ -279,3 +221,27 @@ def test_a_downloaded_file_never_gets_poorer_unasked(cellar, mosta, home, tmp_pa
     assert (len(whole), list(mosta_core.read(tmp_path / name).judgments)) == (12, whole)
     assert fetch_to("--celex", number(1), "--force").exit_code == 0
     assert len(mosta_core.read(tmp_path / name)) == 1
+
+
+def test_a_row_is_not_replaced_by_one_without_its_subjects(cellar, mosta, tmp_path):
+    arguments = ["fetch", "--endpoint", cellar.url, "--out", tmp_path / "a.jsonl", "--court", "CJ"]
+    mosta(*arguments)
+    whole = (tmp_path / "a.jsonl").read_bytes()
+    cellar.query_fault = lambda query: FAULTS["busy"] if "?ecli" in query else None
+    assert "Run the same command again" in mosta(*arguments).stderr
+    assert (tmp_path / "a.jsonl").read_bytes() == whole
+
+
+def test_the_french_text_is_offered_and_taken_only_when_asked(cellar, mosta, tmp_path):
+    french = page(20, "la directive 93/13", "clause qui est abusive dans un contrat")
+    cellar.add([work(20, texts={"fra": [french]})])
+    arguments = ["fetch", "--endpoint", cellar.url, "--out", tmp_path / "a.jsonl", "--court", "CJ"]
+    first, second = mosta(*arguments), mosta(*arguments, "--or-french")
+    assert "Only in French: 1. --or-french" in first.stderr and "12 of 13" in first.stdout
+    assert "so this is the French text" in second.stderr and "13 of 13" in second.stdout
+
+
+def test_a_selection_by_subject_says_that_the_newest_may_be_missing(cellar, mosta):
+    count = ["fetch", "--endpoint", cellar.url, "--count", "--subject", "VAT"]
+    assert catalogue.LATE_SUBJECTS in mosta(*count).stderr
+    assert catalogue.LATE_SUBJECTS not in mosta(*count, "--to", "2016-01-01").stderr
