@@ -107,9 +107,8 @@ def is_ready(load: Load) -> bool:
     if got.in_french:
         wanted = language_name(got.listed.selection.language)
         with st.container(horizontal=True, vertical_alignment="center"):
-            st.info(
-                f"{text.count(len(got.in_french), 'judgment')} can be had in French, but not in {wanted}."
-            )
+            some = text.count(len(got.in_french), "judgment")
+            st.info(f"{some} can be had in French, but not in {wanted}.")
             if st.button("Take the French texts too"):
                 _start(downloading.with_french(got.listed))
     return True

@@ -85,7 +85,7 @@ class _Download:
         rounds, silent = Counter(failed.keys()), 0
         while waiting:
             asked = self._round(waiting)
-            rounds.update(asked)
+            rounds.update(asked.keys())
             faults = {c: got for c in asked if isinstance(got := self.got[c], NoAnswer)}
             silent = silent + 1 if len(faults) == len(asked) else 0
             waiting = [celex for celex in waiting if celex not in asked]
@@ -99,7 +99,8 @@ class _Download:
     def _round(self, numbers: list[str]) -> dict[str, None]:
         """Ask for each, until too many in a row have failed. Returns those that were asked."""
         self._streak, total = 0, len(self._numbers)
-        done, asked = total - len(numbers), {}
+        done = total - len(numbers)
+        asked: dict[str, None] = {}
         self._client.report("Downloading the texts", done / total)
         with ThreadPool(AT_ONCE) as pool:
             for celex in filter(None, pool.imap_unordered(self._ask, numbers)):

@@ -82,7 +82,8 @@ class Selection:
             for name in read.keys() & {"start", "end"}:
                 read[name] = datetime.date.fromisoformat(read[name])
             read |= {name: tuple(given.get(name, ())) for name in ("subjects", "celex")}
-            return cls(**read | {"or_french": "or_french" in given})
+            read["or_french"] = "or_french" in given
+            return cls(**read)
         except (TypeError, ValueError) as error:
             raise MostaError(f"{query!r} is no selection of judgments.") from error
 

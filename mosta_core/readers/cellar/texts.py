@@ -8,13 +8,13 @@ from hashlib import blake2b
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from mosta_core.corpus.identifiers import celex_of
+from mosta_core.corpus.identifiers import case_numbers, celex_of
 from mosta_core.corpus.language import language_name
 from mosta_core.errors import MostaError
 from mosta_core.readers.cellar import queries
 from mosta_core.readers.cellar.client import BRIEFLY, Client, NoAnswer
 from mosta_core.readers.documents import read_document
-from mosta_core.readers.entries import Entry
+from mosta_core.readers.entries import SUMMARY_ONLY, Entry
 from mosta_core.readers.head import read_head
 from mosta_core.storage.files import replace_file
 
@@ -37,29 +37,27 @@ def with_warning(entry: Entry, warning: str) -> Entry:
     return entry._replace(warning="; ".join(filter(None, [entry.warning, warning])))
 
 
-def _is_among(celex: str, cases: tuple[str, ...], text: str) -> bool:
-    """Joined cases may be written short: "C-1/14 to C-5/14", "56 and 58-64"."""
-    shown = [celex_of(case, order=False) for case in cases]
-    own = f"{celex[:6]}J{celex[7:11]}"
-    if min(shown) <= own <= max(shown):
-        return True
-    number, year = int(celex[7:11]), celex[3:5]
-    written = rf"(?<![\d/])0*{number}(?:[/-]{year}\b|(?:,| [^\W\d]{{1,3}}) \d+\b(?! \w+ \d{{4}}))"
-    return bool(JOINED.search(text, 0, HEAD) and re.search(written, text[:HEAD]))
+def _is_among(celex: str, cases: tuple[str, ...], are_joined: bool) -> bool:
+    own, shown = f"{celex[:6]}J{celex[7:11]}", [celex_of(case, order=False) for case in cases]
+    if not are_joined and len(cases) == 1:
+        return own in shown
+    # Not each is written in full: "C-1/14 to C-5/14", "56 and 58/64".
+    return any(own[:7] == other[:7] and own <= other for other in shown)
 
 
 def read_decision(content: bytes, celex: str, language: str) -> Entry:
     """Raises MostaError unless the file is a court's decision, and shows no other's number."""
     # Read as HTML, an error message in plain text cannot pass for a judgment.
     entry = read_document(content, f"{celex}.html")
-    judgment = entry.judgment
+    judgment, start = entry.judgment, entry.judgment.text[:HEAD]
     head = read_head(judgment.text, judgment.language or language)
     cases = head.fields.get("case_numbers", ())
-    is_numbered = any(block.kind == "paragraph" for block in judgment.markup or ())
-    if not (cases or is_numbered or (head.kind and len(judgment.text) > HEAD)):
-        start = " ".join(judgment.text[:200].split())[:60]
-        raise MostaError(f"it has no text of a judgment, but begins “{start}”")
-    if not (_is_among(celex, cases, judgment.text) if cases else judgment.id == celex):
+    is_marked = sum(block.kind == "paragraph" for block in judgment.markup or ()) > 3
+    if entry.warning == SUMMARY_ONLY:
+        cases = cases or case_numbers(start)
+    elif not (cases or is_marked or (head.kind and len(judgment.text) > HEAD)):
+        raise MostaError(f"it has no text of a judgment: “{' '.join(start.split())[:60]}…”")
+    if not (_is_among(celex, cases, bool(JOINED.search(start))) if cases else judgment.id == celex):
         raise MostaError(f"it is another decision, {cases[0] if cases else judgment.id}")
     return entry._replace(judgment=replace(judgment, id=celex, source=celex))
 

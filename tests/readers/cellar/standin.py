@@ -88,11 +88,20 @@ def page(number, act, matter, case=""):
         f'<td><p class="coj-normal">{text}</p></td></tr></table>'
         for at, text in enumerate(points, 1)
     )
+    lines = [
+        f"In Case {case},",
+        f"Company {number}",
+        "v",
+        "Authority,",
+        "THE COURT,",
+        "composed of",
+    ]
+    head = "".join(f'<p class="coj-normal">{line}</p>' for line in lines)
     return (
         '<html><head><meta charset="utf-8"/></head><body>'
         '<p class="coj-sum-title-1">JUDGMENT OF THE COURT (First Chamber)</p>'
         f'<p class="coj-index">(Reference for a preliminary ruling — {act} — {matter})</p>'
-        f'<p class="coj-normal">{case and f"In Case {case},"}</p>'
+        f"{head if case else ''}"
         '<p class="coj-normal">gives the following</p><p class="coj-sum-title-1">Judgment</p>'
         f"{rows}</body></html>"
     ).encode()

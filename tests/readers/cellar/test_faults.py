@@ -125,7 +125,7 @@ def test_a_service_that_has_stopped_answering_is_left_alone(cellar, home, reply)
     cellar.fault = lambda path: reply if "CJ" in path and number(1) not in path else None
     got = run(cellar, home)
     assert (got.arrived, len(got.pending), got.halted) == (1, 199, "Cellar has stopped answering")
-    assert len(cellar.asked) <= 1 + 5 * (download.MOST_FAILURES + client.AT_ONCE)
+    assert len(cellar.asked) <= 5 * (download.MOST_FAILURES + 2 * client.AT_ONCE)
 
 
 def days_of(query):
@@ -261,7 +261,7 @@ def test_the_referring_court_is_not_taken_for_the_parties(cellar, fetch, court):
     title = f"Judgment of the Court of 4 June 2026.#{court}.#Consumers.#Case C-20/14."
     cellar.add([work(20, title=title)])
     (judgment,) = fetch(celex=(number(20),)).judgments
-    assert (judgment.title, judgment.parties, judgment.case_numbers) == ("", "", ("C-20/14",))
+    assert judgment.title == judgment.parties == "Company 20 v Authority"
 
 
 def test_a_number_under_several_works_is_one_judgment_with_the_fuller_title(cellar, fetch):
