@@ -3,6 +3,8 @@
 import atexit
 import errno
 import gc
+import io
+import sys
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -31,6 +33,13 @@ class _Stages:
 
 
 class _Group(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Windows would write redirected output in a code page that lacks most of Europe's letters.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+                stream.reconfigure(encoding="utf-8", errors=stream.errors)
+        return super().main(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             with progress.listening(_Stages()):

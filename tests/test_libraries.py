@@ -19,8 +19,8 @@ from tests.planted import corpus, text
 
 def test_torch_is_pinned_alike_in_both_lists_since_a_range_brings_cuda():
     wheel = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    checkout = (ROOT / "requirements.txt").read_text().splitlines()
-    (pin,) = {line for line in [*wheel, *checkout] if line.startswith("torch")}
+    checkout = (ROOT / "requirements-paper.txt").read_text().splitlines()
+    (pin,) = {line.split(";")[0] for line in [*wheel, *checkout] if line.startswith("torch")}
     assert pin.startswith("torch==")
 
 

@@ -9,11 +9,12 @@ from pathlib import Path
 from mosta_core.runtime.resources import ROOT
 
 OPEN_VARIABLE = "MOSTA_OPEN"
+PARENT_VARIABLE = "MOSTA_PARENT"
 
 
 def launch(port: int | None, folder: Path | None) -> int:
     """Run Streamlit until it ends. It takes its settings from `.streamlit/` beside the script."""
-    environment = dict(os.environ)
+    environment = os.environ | {PARENT_VARIABLE: str(os.getpid())}
     if folder is not None:
         if folder.is_file():
             from mosta_core.workspace.sharing import opened

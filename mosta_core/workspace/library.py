@@ -1,8 +1,10 @@
 """The analyses that the dashboard knows, by name."""
 
+import gc
 import json
 import re
 import threading
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -17,6 +19,7 @@ from mosta_core.storage.files import replace_file
 from mosta_core.storage.manifest import MANIFEST, read_manifest
 
 OPEN_AT_ONCE = 5
+_open: LRUCache[tuple[Path, str], Analysis] = LRUCache(OPEN_AT_ONCE)
 
 
 def _recent() -> dict[str, str]:
@@ -89,7 +92,9 @@ def rename(name: str, wanted: str) -> str:
         if folder.parent == home() / "analyses":
             with writing(folder):
                 pass  # A fit that is under way must finish first.
-            folder = folder.rename(folder.with_name(new))
+            # Windows moves no folder with an open file. The name need not be the folder's.
+            with suppress(PermissionError):
+                folder = folder.rename(folder.with_name(new))
         _write_recent({new: str(folder)} | others)
     return new
 
@@ -101,15 +106,22 @@ def delete(name: str) -> None:
     folder = _folder(name)
     with writing(folder):
         pass  # A fit that is under way must finish first.
+    # Windows deletes no open file, and a loaded analysis keeps its texts open.
+    for key in [key for key in list(_open) if key[0] == folder]:
+        _open.pop(key, None)
+    gc.collect()
     try:
         send2trash(folder)
     except OSError as error:
-        raise MostaError(f"{folder} cannot be moved to the trash: {error}") from error
+        raise MostaError(
+            f"{folder} cannot be moved to the trash: {error}. If it is in use, open another"
+            " analysis, restart MOSTA and try again."
+        ) from error
     with FileLock(home() / "recent.lock"):
         _write_recent({each: path for each, path in _recent().items() if each != name})
 
 
-@cached(LRUCache(OPEN_AT_ONCE), condition=threading.Condition())
+@cached(_open, condition=threading.Condition())
 def _loaded(folder: Path, generation: str) -> Analysis:
     return load(folder)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import streamlit as st
 
 from mosta_core.analysis.model import Analysis
+from mosta_core.export.standalone import standalone_page
 from mosta_core.export.writers import file_name
 from mosta_core.workspace import library, loading, removing, sharing
 from pages.data import intake, sources
@@ -59,6 +60,13 @@ def share(analysis: Analysis, folder: Path) -> None:
             "Download the file",
             partial(sharing.share, folder, notes),
             file_name(state.view().analysis, ".zip", analysis.corpus),
+            on_click="ignore",
+        )
+        text.note("For a colleague without MOSTA: a web page with the map, clusters and rulings.")
+        st.download_button(
+            "Download the web page",
+            partial(standalone_page, analysis, state.clusters(), notes),
+            file_name(state.view().analysis, ".html", analysis.corpus),
             on_click="ignore",
         )
 

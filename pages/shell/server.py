@@ -4,21 +4,27 @@ import logging
 import os
 import sys
 import time
+from contextlib import suppress
 from importlib import import_module
 from multiprocessing import active_children
 from threading import Thread, Timer
 
+import psutil
 from streamlit import config, runtime
 from streamlit.runtime.pages_manager import PagesManager
 from streamlit.web import cli
 
 from mosta_core.workspace import access
+from mosta_core.workspace.launch import PARENT_VARIABLE
 
 
 def _end_with(parent: int) -> None:
     """If `mosta` is killed, or its terminal closed, the dashboard must not stay on its port."""
-    while os.getppid() == parent:
-        time.sleep(0.5)
+    # On Windows a process keeps its parent's number for good, so the parent itself is watched.
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(parent)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
     # Streamlit's own stop begins by printing, which fails on a terminal that is gone.
     for worker in active_children():
         worker.terminate()
@@ -41,7 +47,8 @@ def serve() -> None:
     PagesManager.uses_pages_directory = False
     # The first page's libraries load while the browser is still fetching Streamlit.
     Timer(0.3, import_module, ["mosta_core.workspace.library"]).start()
-    Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
+    parent = int(os.environ.get(PARENT_VARIABLE) or os.getppid())
+    Thread(target=_end_with, args=[parent], daemon=True).start()
     headless = os.environ.get("STREAMLIT_SERVER_HEADLESS", "").lower() in ("true", "1")
     os.environ["STREAMLIT_SERVER_HEADLESS"] = "true"
     Thread(target=_open_browser, args=[not headless], daemon=True).start()
