@@ -8,7 +8,7 @@ from mosta_core.runtime.resources import ASSETS
 
 SECTIONS = {
     "": "map cluster judgment provisions issues overlaps subjects notes data",
-    "Research": "topics tune",
+    "Research": "topics contexts tune",
 }
 
 
@@ -46,3 +46,7 @@ elif __name__ == "__main__":
     from pages.shell.server import serve
 
     serve()
+else:
+    # `streamlit run` finds and serves this. Without it, the first visit would take `pages/` for
+    # Streamlit's older layout, and answer a link to any page with "Page not found".
+    app = st.App(show)

@@ -4,15 +4,11 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.citations.names import path_name
-from mosta_core.citations.paths import act_of, is_case
-from mosta_core.citations.query import paths_in
 from mosta_core.citations.substance import is_substantive
+from mosta_core.citations.table import counted
 from mosta_core.errors import MostaError
-from mosta_core.explore.trees import citation_tree, legal_order
+from mosta_core.explore.trees import citation_tree, citing, legal_order, split_node
 from mosta_core.runtime.cache import cached
-
-LONGEST = 300
 
 
 @cached
@@ -40,17 +36,11 @@ def most_cited(analysis: Analysis) -> str:
     return next((path for path in paths if path.count("/") == 1 and is_substantive(path)), paths[0])
 
 
-def typed(words: str, beside: str = "") -> str:
-    """The provision that the analyst typed. A bare "Article 5" is in the same act as `beside`."""
-    if len(words) > LONGEST:
-        raise MostaError(f"Type one provision, in at most {LONGEST} characters.")
-    found = paths_in(words)
-    if not found and beside:
-        bare = f"{words} of {path_name(act_of(beside))}"
-        found = [path for path in paths_in(bare) if path != act_of(beside)]
-    if len(found) != 1 or is_case(found[0]):
-        raise MostaError(
-            f"“{words}” does not name one provision. Try “Article 82 GDPR”, “Directive 93/13” or"
-            " “Article 101(3) TFEU”."
-        )
-    return found[0]
+def citing_node(analysis: Analysis, node: str) -> np.ndarray:
+    """The rows that cite a provision, or one of its details; the most insistent first."""
+    path, detail = split_node(node)
+    if not detail:
+        return citing(analysis.features.nodes, path, np.arange(len(analysis.corpus)))
+    table = analysis.citations
+    cited = counted(table[(table["canonical"] == path) & (table["detail"] == detail)], "provision")
+    return cited["row"].value_counts().index.to_numpy()

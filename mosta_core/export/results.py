@@ -1,5 +1,7 @@
 """The results of a fit as tables."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pandas as pd
 
@@ -8,6 +10,7 @@ from mosta_core.citations.names import path_name
 from mosta_core.citations.table import counted
 from mosta_core.clustering.clusters import Clusters
 from mosta_core.curation import description, status
+from mosta_core.explore.reading import Authority
 from mosta_core.export.citing import judgment_table
 
 NEIGHBOURS = 10
@@ -71,3 +74,18 @@ def citations(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
     names = {path: path_name(path) for path in counts["path"].unique()}
     counts.insert(0, "id", analysis.corpus.ids[counts.pop("row")])
     return counts.assign(name=counts["path"].map(names))
+
+
+def authorities_table(cited: Sequence[Authority]) -> pd.DataFrame:
+    """The decisions that one judgment cites, with the paragraphs in which it does."""
+    lines = [
+        (
+            each.decision.label,
+            each.decision.citation(),
+            each.decision.link,
+            each.decision.held,
+            ", ".join(place.block.number for place in each.places if place.block.number),
+        )
+        for each in cited
+    ]
+    return pd.DataFrame(lines, columns=["name", "citation", "link", "in_collection", "cited_in"])

@@ -37,7 +37,7 @@ def facts(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
 def years(analysis: Analysis, rows: np.ndarray) -> None:
     st.subheader("Over the years", anchor=False)
     counts = profile.by_year(analysis, rows)
-    if counts["judgments"].any():
+    if profile.period(analysis, rows):
         st.plotly_chart(years_figure(counts), theme=None, config={"displayModeBar": False})
     if undated := len(rows) - counts["judgments"].sum():
         text.note(f"No date is known for {text.count(undated, 'judgment')}.")
@@ -75,7 +75,7 @@ def members(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
         cited = linked.aside(f"· cited by {citers[row]} in this collection") if citers[row] else ""
         return lists.judgment_link(analysis, row) + cited
 
-    lists.paged(rows.tolist(), entry, f"members-{cluster.id}-{order}")
+    lists.paged(rows.tolist(), entry, "members", lists.LONG_PAGE)
 
 
 def stability(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:

@@ -18,6 +18,11 @@ PARTS = (
 
 analysis, clusters = state.analysis(), state.clusters()
 cluster = state.cluster() or clusters.children(None)[0]
+if state.cluster() is None:
+    lacking = (
+        "There is no such cluster at this k and λ" if state.view().cluster else "None is chosen"
+    )
+    text.note(f"{lacking}, so this is the largest cluster.")
 
 heading, actions = st.columns([3, 2])
 with heading:
@@ -37,17 +42,17 @@ match parts.choose(PARTS):
         with right:
             shown.years(analysis, cluster.rows)
         st.subheader("Provisions", anchor=False)
-        tree.show(analysis, cluster.rows, f"tree-{cluster.id}")
+        tree.show(analysis, cluster.rows, "tree")
         shown.related(clusters, cluster)
         with right:
             shown.stability(analysis, clusters, cluster)
     case "Judgments":
         shown.members(analysis, clusters, cluster)
     case "Rulings":
-        authorities.rulings(analysis, f"rulings-{cluster.id}", cluster.rows)
+        authorities.rulings(analysis, "rulings", cluster.rows)
     case "Most cited paragraphs":
-        authorities.paragraphs(analysis, f"paragraphs-{cluster.id}", cluster.rows)
+        authorities.paragraphs(analysis, "paragraphs", cluster.rows)
     case "Missing authorities":
-        authorities.missing(analysis, f"missing-{cluster.id}", cluster.rows)
+        authorities.missing(analysis, "missing", cluster.rows)
     case "Compare":
         compare.clusters(analysis, clusters, cluster)

@@ -6,15 +6,15 @@ import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.corpus.naming import judgment_link
 from mosta_core.discourse.passages import Passage
 from mosta_core.errors import MostaError
+from mosta_core.explore import register
 from mosta_core.explore.cases import case_graph
-from mosta_core.explore.quoting import pinpoint
+from mosta_core.explore.quoting import citation
 from mosta_core.search.ranking import look_up
 from pages.judgment import citator
 from pages.session import state
-from pages.widgets import compare, issues, linked, text
+from pages.widgets import compare, issues, linked, parts, text
 
 
 def opened(analysis: Analysis) -> int:
@@ -28,11 +28,11 @@ def opened(analysis: Analysis) -> int:
 
 def head(analysis: Analysis, row: int, selected: Passage | None) -> None:
     judgment = analysis.corpus.judgments[row]
-    facts = [pinpoint(judgment), judgment.court, judgment.formation]
-    if url := judgment_link(judgment.id):
+    facts = [citation(analysis, row), judgment.court, judgment.formation]
+    if url := register.decision(analysis, row).link:
         facts.append(linked.external("Open on EUR-Lex ↗", url))
     with st.container(key="head"):
-        text.title(analysis.names[row])
+        text.title(register.names(analysis)[row])
         line = linked.aside(Markup(" · ").join(filter(None, facts)))
         linked.show(citator.standing(analysis, row) + line, "facts")
         if state.view().paragraph and not selected:
@@ -66,5 +66,5 @@ def paragraph(analysis: Analysis, row: int, selected: Passage | None) -> None:
         return
     citator.copy(analysis, row, selected)
     citator.who_cites(analysis, row, selected)
-    if st.toggle("More like this passage"):
+    if parts.toggle("More like this passage", "alike"):
         issues.more_like(analysis, row, selected.block)

@@ -3,13 +3,15 @@
 import streamlit as st
 
 from mosta_core.discourse.passages import anchored, passages
+from mosta_core.explore.register import register
 from pages.judgment import judgment, panels, reader
 from pages.session import state
-from pages.widgets import curating, parts
+from pages.widgets import curating, parts, working
 
 PANELS = ("Why", "Provisions", "Cases", "Similar", "Paragraph", "Notes")
 
 analysis = state.analysis()
+working.derived(register, analysis)
 row = judgment.opened(analysis)
 among = passages(analysis.corpus.judgments[row])
 selected = anchored(among, state.view().paragraph)

@@ -1,18 +1,21 @@
 """Beside a judgment's text: why it is where it is, what it cites, and what is like it."""
 
 from collections.abc import Sequence
+from functools import partial
 
+import numpy as np
 import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.citations.names import path_link, path_name, short_name
+from mosta_core.citations.names import path_name, short_name
 from mosta_core.citations.paths import prefixes
 from mosta_core.clustering.clusters import Cluster
 from mosta_core.discourse.passages import Passage, anchor_at
-from mosta_core.explore import reading
+from mosta_core.explore import reading, register
 from mosta_core.explore.quoting import place
 from mosta_core.explore.trees import citing
+from mosta_core.export.results import authorities_table
 from mosta_core.profiles.reasons import reasons
 from mosta_core.profiles.similar import like_judgment, matches_table
 from mosta_core.search.snippets import excerpt
@@ -29,11 +32,11 @@ MOST_PLACES = 8
 def _reasons(analysis: Analysis, row: int, cluster: Cluster) -> Markup:
     why = reasons(analysis, row, cluster.rows, state.lam())
     found, judgment = why.evidence, analysis.corpus.judgments[row]
-    share = round(100 * why.text_share)
+    share, nodes = round(100 * why.text_share), analysis.features.nodes
     bar = Markup('<div class="m-share"><div style="width:{}%"></div></div>').format(share)
     provisions = [
         lists.provision_link(path, path_name(path))
-        + linked.aside(f"cited by {len(citing(analysis.features.nodes, path, why.others))} others")
+        + linked.aside(f"cited by {text.count(len(citing(nodes, path, why.others)), 'other')}")
         for path in found.main_provisions
     ]
     paragraphs = [
@@ -104,19 +107,24 @@ def cases(analysis: Analysis, row: int, among: Sequence[Passage]) -> None:
     def authority(cited: reading.Authority) -> Markup:
         if cited.row >= 0:
             link = lists.judgment_link(analysis, cited.row)
-        elif cited.document == "judgment":
-            link = linked.external(f"{path_name(cited.case)} ↗", path_link(cited.case) or "")
         else:
-            link = Markup("{} in {}").format(cited.document.title(), path_name(cited.case))
+            link = linked.external(f"{cited.decision.label} ↗", cited.decision.link)
         return link + _places(cited.places, "Cases")
 
     later = reading.citing_judgments(analysis, row)
-    st.subheader(f"Cited by {text.count(len(later), 'judgment') if later else 'none'} here")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.subheader(f"Cited by {text.count(len(later), 'judgment') if later else 'none'} here")
+        if later:
+            name = f"Citing {register.names(analysis)[row]}"
+            download.judgments(np.array([at for at, _ in later]), name, "cited-by")
     lists.paged(
         later, lambda at: lists.judgment_link(analysis, at[0], anchor_at(at[1])), "cited-by", 6
     )
     earlier = reading.cases_cited(analysis, row, among)
-    st.subheader(f"Cites {text.count(len(earlier), 'decision')}")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.subheader(f"Cites {text.count(len(earlier), 'decision')}")
+        if earlier:
+            download.table(partial(authorities_table, earlier), "Cases cited", "cites")
     if any(each.row < 0 for each in earlier):
         text.note("Those marked ↗ are not in this collection, and open on EUR-Lex.")
     lists.paged(earlier, authority, "cites")
@@ -131,8 +139,8 @@ def similar(analysis: Analysis, row: int) -> None:
         + shared_terms(match)
         for match in matches
     )
-    linked.show_list(entries, "similar")
     download.table(lambda: matches_table(analysis, matches), "Similar judgments", "similar")
+    linked.show_list(entries, "similar")
     st.text_input(
         "Compare with any other judgment",
         placeholder="Its case number, ECLI or a party",

@@ -14,6 +14,8 @@ from mosta_core.discourse.speakers import Speaker
 from mosta_core.errors import MostaError
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.reading import Piece, citations_in, pieces
+from mosta_core.explore.register import Decision, decisions
+from mosta_core.explore.trees import node_of
 from pages.widgets import linked, lists, searching
 
 ROW = Markup(
@@ -29,24 +31,26 @@ def _hits(analysis: Analysis, row: int) -> list[Span]:
     return []
 
 
-def _link(analysis: Analysis, words: Any, citation: Any, held: Mapping[int, int]) -> Markup:
+def _link(analysis: Analysis, words: Any, citation: Any, cited: Mapping[int, Decision]) -> Markup:
     """To the provision's page, to the cited paragraph, or else to the case on EUR-Lex."""
     if citation.kind == "provision":
-        return lists.provision_link(citation.canonical, words)
-    if citation.start in held:
-        paragraph = str(citation.paragraphs[0]) if len(citation.paragraphs) else None
-        return lists.judgment_link(analysis, held[citation.start], paragraph, words)
-    return linked.external(words, path_link(citation.path) or "")
+        return lists.provision_link(node_of(citation.canonical, citation.detail), words)
+    if citation.start not in cited:
+        return linked.external(words, path_link(citation.path) or "")
+    if not (decision := cited[citation.start]).held:
+        return linked.external(words, decision.link)
+    paragraph = str(citation.paragraphs[0]) if len(citation.paragraphs) else None
+    return lists.judgment_link(analysis, decision.index, paragraph, words)
 
 
-def _piece(analysis: Analysis, piece: Piece, held: Mapping[int, int]) -> Markup | str:
+def _piece(analysis: Analysis, piece: Piece, cited: Mapping[int, Decision]) -> Markup | str:
     # A source's own line breaks are indented; those between subparagraphs are not.
     plain = piece.text.replace("\n ", " ")
     words = Markup("<mark>{}</mark>").format(plain) if piece.hit else plain
     if not piece.citations:
         return words
     meant = "; ".join(path_name(each.path) for each in piece.citations)
-    link = _link(analysis, words, piece.citations[0], held)
+    link = _link(analysis, words, piece.citations[0], cited)
     return Markup('<span title="{}">{}</span>').format(meant, link)
 
 
@@ -61,16 +65,19 @@ def show(
     selected: Passage | None,
     margin: Mapping[Passage, list[Markup]],
 ) -> None:
-    """The speaker is named in the margin wherever it changes; `margin` has the other notes."""
+    """A link can lead to any paragraph, so each names its speaker. `margin` has other notes."""
     judgment, cases = analysis.corpus.judgments[row], case_citations(analysis)
-    cases = cases[(cases["row"] == row) & (cases["cited"] >= 0)]
-    held = dict(zip(cases["start"].tolist(), cases["cited"].tolist(), strict=True))
+    cases = cases[cases["row"] == row]
+    meant = decisions(analysis, cases["decision"].to_numpy())
+    cited = dict(zip(cases["start"].tolist(), meant, strict=True))
     cut = pieces(judgment.text, among, citations_in(analysis, row), _hits(analysis, row))
     rows, last = [], Speaker.UNKNOWN
     for passage, parts in zip(among, cut, strict=True):
         block, speaker = passage
         spoken = speaker != Speaker.UNKNOWN
-        tag = [lists.speaker_tag(passage)] * (spoken and speaker != last)
+        tag = lists.speaker_tag(passage) if spoken else Markup()
+        if spoken and speaker == last and passage != selected:
+            tag = Markup('<div class="m-again">{}</div>').format(tag)
         last = speaker
         rows.append(
             ROW.format(
@@ -78,8 +85,8 @@ def show(
                 number=select_link(passage, block.number or "¶") if block.number or spoken else "",
                 kind=block.kind,
                 speaker=speaker.value,
-                text=Markup().join(_piece(analysis, part, held) for part in parts),
-                margin=Markup().join([*tag, *margin.get(passage, [])]),
+                text=Markup().join(_piece(analysis, part, cited) for part in parts),
+                margin=Markup().join([tag, *margin.get(passage, [])]),
             )
         )
     box = Markup('<div class="m-reader" data-scroll="{}" tabindex="0">{}</div>')

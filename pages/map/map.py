@@ -9,6 +9,7 @@ from markupsafe import Markup
 from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.clustering.labels import telling
+from mosta_core.explore import register
 from mosta_core.figures import colourings
 from mosta_core.figures.colourings import cluster_colouring
 from mosta_core.figures.labels import Label
@@ -78,15 +79,17 @@ def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
 
 
 @cached
-def _hover(analysis: Analysis) -> list[str]:
-    return [plain(name[:LONGEST_HOVER]) for name in analysis.names]
+def _hover(analysis: Analysis, registered: bool) -> list[str]:
+    names = register.names(analysis) if registered else analysis.names
+    return [plain(name[:LONGEST_HOVER]) for name in names]
 
 
 def show(analysis: Analysis, colouring: Colouring, lit: np.ndarray | None) -> None:
     """A lasso lights its judgments in place of `lit`; a click leaves the others in sight."""
     chosen, meeting = chart.selected(), crossing(state.clusters())
     shown, ringed = chosen if len(chosen) > 1 else lit, chosen[0] if len(chosen) == 1 else None
-    figure = map_figure(_points(analysis), _hover(analysis), colouring, meeting, shown, ringed)
+    hover = _hover(analysis, register.register.ready(analysis))
+    figure = map_figure(_points(analysis), hover, colouring, meeting, shown, ringed)
     # Another cluster or question may lie outside the part that she has zoomed in on.
     view = state.view()
     scene = analysis.generation, state.lam(), view.cluster, view.q, hash(searching.draft())

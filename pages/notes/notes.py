@@ -37,7 +37,7 @@ def reading_lists(analysis: Analysis, clusters: Clusters) -> None:
                 ids = analysis.corpus.ids[curating.some_of(analysis, rows, "unlisted")].tolist()
                 take_off = partial(curation.remove_from_list, analysis, name, ids)
                 curating.button("Take off the list", take_off, "take-off")
-            download.judgments(rows, name, "list", st.checkbox(curating.WITH_NOTES))
+            download.judgments(rows, name, "listed", st.checkbox(curating.WITH_NOTES))
     lists.paged(known[name], partial(_judgment, analysis), "listed")
 
 

@@ -10,6 +10,7 @@ from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.clustering.labels import telling
 from mosta_core.explore.trees import citing
 from mosta_core.export.results import cluster_table
+from mosta_core.figures.venn import COLOURS, venn
 from mosta_core.profiles import overlaps, profile
 from mosta_core.profiles.overlaps import Crossing
 from mosta_core.profiles.structure import outline_through
@@ -18,6 +19,8 @@ from pages.widgets import curating, download, linked, lists, text
 from pages.widgets.crossings import crossing_key, crossing_link
 
 LISTED = 9
+PICTURED = 6
+NAME = Markup('<div><span class="m-swatch" style="background:{};opacity:.6"></span>{}{}</div>')
 BAR = Markup(
     '<div style="margin-left:{}rem">{}'
     '<div style="background:#9db4cb;height:4px;width:{:.1%}"></div></div>'
@@ -40,27 +43,50 @@ def _meeting(
         links = Markup(", ").join(lists.provision_link(path, short_name(path)) for path in articles)
         return Markup("{}<br>{}").format(lists.citing_link(analysis, row, act), linked.aside(links))
 
-    lists.paged(rows.tolist(), line, "shared", 6 if act else LISTED)
     with st.container(horizontal=True, vertical_alignment="center"):
         curating.judgments(analysis, rows, "shared")
         download.judgments(rows, title, "shared")
+    lists.paged(rows.tolist(), line, "shared")
+
+
+def _card(crossing: Crossing, chosen: bool) -> Markup:
+    left, right, shared = crossing
+    names = (
+        NAME.format(colour, each.name, linked.aside(f"{each.size:,}"))
+        for each, colour in zip((left, right), COLOURS, strict=True)
+    )
+    return Markup('<div class="m-venn" aria-current="{}">{}{}{}</div>').format(
+        str(chosen).lower(),
+        venn(left.size, right.size, shared),
+        linked.link(f"{text.count(shared, 'judgment')} in both", across=crossing_key(crossing)),
+        Markup().join(names),
+    )
 
 
 def crossings(analysis: Analysis, clusters: Clusters, cluster: Cluster | None) -> None:
+    """The strongest, and the chosen one. The rest are found by their cluster, or downloaded."""
     if not (found := overlaps.crossings(clusters, cluster)):
         text.note("No judgment here is in two unrelated clusters. A higher k may show some.")
         return
-    chosen = next((each for each in found if crossing_key(each) == state.view().across), found[0])
-
-    def marked(each: Crossing) -> Markup:
-        return Markup("<b>{}</b>" if each is chosen else "{}").format(crossing_link(each, cluster))
-
-    left, right = st.columns(2, gap="medium")
+    asked = sorted(state.view().across.split())
+    chosen = next((one for one in found if sorted(crossing_key(one).split()) == asked), found[0])
+    shown = found[:PICTURED]
+    if chosen not in shown:
+        shown[-1] = chosen
+    left, right = st.columns([11, 9], gap="medium")
     with left:
-        text.note("Lines that share judgments, although neither holds the other.")
-        lists.paged(found, marked, "crossings", LISTED)
-        ids = analysis.corpus.ids
-        download.table(lambda: overlaps.crossing_table(found, ids), "Crossings", "crossings")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            note = "Lines that share judgments, although neither holds the other."
+            if len(found) > PICTURED:
+                note += f" The largest of {len(found):,} overlaps."
+                note += "" if cluster else " Choose a cluster to see all of its own."
+            text.note(note)
+            ids = analysis.corpus.ids
+            download.table(lambda: overlaps.crossing_table(found, ids), "Crossings", "crossings")
+        cards = Markup().join(_card(each, each is chosen) for each in shown)
+        linked.show(Markup('<div class="m-venns">{}</div>').format(cards), "strongest")
+        if cluster and (rest := [each for each in found if each not in shown]):
+            lists.paged(rest, lambda each: crossing_link(each, cluster), "weaker", LISTED)
     with right:
         heading = Markup(" meets ").join(map(lists.cluster_link, (chosen.left, chosen.right)))
         _meeting(analysis, heading, f"{chosen.left.name} and {chosen.right.name}", chosen.rows)

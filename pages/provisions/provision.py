@@ -6,63 +6,20 @@ from functools import partial
 import numpy as np
 import streamlit as st
 from markupsafe import Markup
+from mosta_core.search.references import one_provision
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.citations.names import path_link, path_name, short_name
-from mosta_core.citations.paths import act_of, parent, prefixes
+from mosta_core.citations.names import path_link, path_name
+from mosta_core.citations.paths import act_of, parent
 from mosta_core.discourse.passages import anchor_at
-from mosta_core.errors import MostaError
-from mosta_core.explore import lineage, provisions
+from mosta_core.explore import lineage, register
 from mosta_core.explore.quoting import place
 from mosta_core.explore.rulings import treatment
+from mosta_core.explore.trees import split_node
 from mosta_core.figures.timeline import timeline_figure
 from mosta_core.search.terms import Provision
 from pages.session import state
-from pages.widgets import authorities, curating, download, linked, lists, text
-
-LEVELS = {"Act": "", "Article": "The whole act", "Paragraph": "The whole article"}
-
-
-def _look_up() -> None:
-    words, st.session_state["typed"] = st.session_state["typed"], ""
-    try:
-        state.put(provision=provisions.typed(words, state.view().provision))
-    except MostaError as error:
-        st.session_state["not found"] = str(error)
-
-
-def _option(path: str, titles: dict[str, str], count: int) -> str:
-    return f"{short_name(path)} {titles.get(path, '')}".strip() + f" · cited by {count:,}"
-
-
-def picker(analysis: Analysis, path: str, titles: dict[str, str]) -> None:
-    """Type a provision, or browse from act to article to paragraph."""
-    box, *columns = st.columns([2.4, 4, 2.8, 3])
-    box.text_input(
-        "Go to a provision", key="typed", on_change=_look_up, placeholder="Article 82 GDPR"
-    )
-    line = prefixes(path)
-    line = [*line[:2], path] if len(line) > 2 else line
-    for depth, (column, (label, whole)) in enumerate(zip(columns, LEVELS.items(), strict=True)):
-        above = line[depth - 1] if 0 < depth <= len(line) else ""
-        counts = provisions.branches(analysis, above) if above or not depth else {}
-        chosen = line[min(depth, len(line) - 1)]
-        names = {above or chosen: whole} if depth else {}
-        names |= {each: _option(each, titles, count) for each, count in counts.items()}
-        # A new box for each provision: an old one may send back a label that is no option now.
-        key = f"level-{depth}-{path}"
-        names.setdefault(chosen, short_name(chosen))
-        column.selectbox(
-            label,
-            names,
-            index=list(names).index(chosen),
-            format_func=names.__getitem__,
-            key=key,
-            on_change=lambda key=key: state.put(provision=st.session_state[key]),
-            disabled=len(names) == 1,
-        )
-    if problem := st.session_state.pop("not found", None):
-        st.warning(text.md(problem))
+from pages.widgets import authorities, curating, download, linked, lists, parts, text
 
 
 def facts(analysis: Analysis, path: str, title: str, paths: Sequence[str]) -> None:
@@ -75,7 +32,8 @@ def facts(analysis: Analysis, path: str, title: str, paths: Sequence[str]) -> No
         line.append(linked.external("Open on EUR-Lex ↗", url))
     others = [lists.provision_link(each, path_name(each)) for each in paths if each != path]
     notes = [title and f"{path_name(act_of(path))} {title}", Markup(" · ").join(line)]
-    notes += [Markup("With ") + Markup("; ").join(others)] * bool(others)
+    if others:
+        notes.append(Markup("With ") + Markup("; ").join(others))
     linked.show(Markup("<br>").join(map(linked.aside, filter(None, notes))), "provision-facts")
 
 
@@ -91,10 +49,11 @@ def cited_by(analysis: Analysis, paths: Sequence[str]) -> None:
     rows = found["row"].to_numpy()
     with st.container(horizontal=True, vertical_alignment="center"):
         text.note("Those that rule on it come first, and then those that cite it most often.")
-        curating.judgments(analysis, rows, "citing")
-        download.judgments(rows, path_name(paths[0]), "citing")
-    lists.paged(rows.tolist(), entry, "citing")
-    if st.toggle("Show the points of operative parts that only mention it"):
+        if len(rows):
+            curating.judgments(analysis, rows, "citing")
+            download.judgments(rows, path_name(paths[0]), "citing")
+    lists.paged(rows.tolist(), entry, "citing", lists.LONG_PAGE)
+    if parts.toggle("Show the points of operative parts that only mention it", "mentions"):
         authorities.rulings(analysis, "mentions", provisions=paths, mentioned=True)
 
 
@@ -106,7 +65,7 @@ def timeline(analysis: Analysis, paths: Sequence[str]) -> None:
     undated = int(dates.iloc[rows].isna().sum())
     if undated < len(rows):
         chosen = st.plotly_chart(
-            timeline_figure(lanes, dates, analysis.names),
+            timeline_figure(lanes, dates, register.names(analysis)),
             key="timeline",
             on_select="rerun",
             selection_mode="points",
@@ -123,7 +82,8 @@ def _source(analysis: Analysis, link: lineage.Link) -> Markup:
     ends = Markup(" → ").join(lists.provision_link(each, path_name(each)) for each in link[:2])
     if link.row is None:
         return ends + linked.aside("· added by you")
-    label = ", ".join(filter(None, [analysis.names[link.row], place("paragraph", link.number)]))
+    name = register.names(analysis)[link.row]
+    label = ", ".join(filter(None, [name, place("paragraph", link.number)]))
     source = lists.judgment_link(analysis, link.row, anchor_at(link.start), label)
     return Markup('{}<div class="m-snippet">“{}”{}</div>').format(
         ends, link.sentence, linked.aside(source)
@@ -131,7 +91,7 @@ def _source(analysis: Analysis, link: lineage.Link) -> Markup:
 
 
 def _add_link(analysis: Analysis, path: str, words: str, later: bool) -> None:
-    other = provisions.typed(words)
+    other = split_node(one_provision(words))[0]
     lineage.add_link(analysis, *((path, other) if later else (other, path)))
 
 

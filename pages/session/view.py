@@ -104,7 +104,18 @@ class View:
 
 NAMES = frozenset(field.name for field in fields(View))
 PUBLIC = frozenset(
-    {"analysis", "k", "lam", "cluster", "selection", "provision", "lineage", "part", "section"}
+    {
+        "analysis",
+        "k",
+        "lam",
+        "cluster",
+        "selection",
+        "provision",
+        "detail",
+        "lineage",
+        "part",
+        "section",
+    }
 )
 # The values that are ids of clusters, with spaces between them, and ids of judgments.
 CLUSTERS = ("cluster", "within", "versus", "why", "scope", "across")

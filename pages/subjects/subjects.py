@@ -34,16 +34,17 @@ def one_by_one(analysis: Analysis, pairs: pd.DataFrame) -> None:
 
     left, right = st.columns(2, gap="medium")
     with left:
-        text.note("Each subject, with the cluster that matches it best.")
-        lists.paged(list(best.values()), subject, "subjects", 8)
-        download.table(lambda: pairs, "Subjects against clusters", "subjects")
+        with st.container(horizontal=True, vertical_alignment="center"):
+            text.note("Each subject, with the cluster that matches it best.")
+            download.table(lambda: pairs, "Subjects against clusters", "subjects")
+        lists.paged(list(best.values()), subject, "subjects")
     with right:
         st.selectbox("Subject", sorted(best), **state.bound("matter", chosen))
         lists.paged(list(pairs[pairs["subject"] == chosen].itertuples()), cluster, "matches", 4)
         rows = known_subjects(analysis).holders(chosen)
-        with st.expander(text.count(len(rows), "judgment") + " on this subject"):
-            lists.judgments(analysis, rows, "on-subject")
-            download.judgments(rows, chosen, "on-subject")
+        note = f"{text.count(len(rows), 'judgment')} on this subject"
+        download.above(note, rows, chosen, "on-subject")
+        lists.judgments(analysis, rows, "on-subject")
 
 
 def grid(pairs: pd.DataFrame) -> None:

@@ -10,11 +10,13 @@ import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
+from mosta_core.corpus.dates import long_date
 from mosta_core.discourse.passages import anchor_at
 from mosta_core.explore import missing as absent
+from mosta_core.explore import register
 from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.findings import findings
-from mosta_core.explore.quoting import long_date, place
+from mosta_core.explore.quoting import place
 from mosta_core.explore.rulings import digest, handed_over
 from mosta_core.runtime import jobs
 from mosta_core.runtime.resources import home
@@ -46,7 +48,7 @@ def _point(analysis: Analysis, point: Any) -> Markup:
 def _ruling(analysis: Analysis, points: pd.DataFrame, row: int) -> Markup:
     own, date = points[points["row"] == row], analysis.corpus.table["date"].iloc[row]
     return Markup("<b>{}</b>{}{}{}").format(
-        lists.judgment_link(analysis, row, label=analysis.names[row]),
+        lists.judgment_link(analysis, row, label=register.names(analysis)[row]),
         linked.aside(long_date(date) if date else "date unknown"),
         set_aside_flags(analysis, row),
         Markup().join(_point(analysis, point) for point in own.itertuples()),
@@ -80,12 +82,12 @@ def rulings(
 def _paragraph(analysis: Analysis, line: Any) -> Markup:
     label = f"{line.name}, paragraph {line.paragraph}"
     count = f"cited by {text.count(line.count, 'judgment')}"
+    flags = set_aside_flags(analysis, line.decision)
     if line.cited < 0:
         link = linked.external(f"{label} ↗", line.link)
-        return link + linked.aside(f"{count} · not in this collection")
+        return link + linked.aside(f"{count} · not in this collection") + flags
     link = lists.judgment_link(analysis, line.cited, line.paragraph, label)
     tag = Markup('<span class="m-tag m-{}">{}</span> ').format(line.speaker, line.speaker.label)
-    flags = set_aside_flags(analysis, line.cited)
     return (
         link + linked.aside(count) + flags + (QUOTED.format(tag + line.text) if line.text else "")
     )
@@ -96,12 +98,15 @@ def paragraphs(
 ) -> None:
     found = most_cited_paragraphs(analysis, rows, provisions)
     where = "most near this provision" if provisions else "most"
-    text.note(
-        f"The paragraphs that these judgments cite {where}. Being cited does not make a case"
-        " good law."
-        if len(found)
-        else "No citation of a case with its paragraph was found in these judgments."
-    )
+    if found.empty:
+        text.note("No citation of a case with its paragraph was found in these judgments.")
+        return
+    with st.container(horizontal=True, vertical_alignment="center"):
+        text.note(
+            f"The {text.count(len(found), 'paragraph')} that these judgments cite {where}. Being"
+            " cited does not make a case good law."
+        )
+        download.table(lambda: found.drop(columns=["cited", "decision"]), "Paragraphs", key)
     linked.show_list((_paragraph(analysis, line) for line in found.itertuples()), key)
 
 
@@ -134,14 +139,16 @@ def missing(
 
     def entry(at: int) -> Markup:
         line: Any = next(absent.described(analysis, ranked.iloc[[at]]).itertuples())
-        shown.append(line.celex)
-        facts = [line.ecli.removeprefix("ECLI:"), f"cited by {text.count(line.count, 'judgment')}"]
+        if line.celex:
+            shown.append(line.celex)
+        facts = [f"cited by {text.count(line.count, 'judgment')}", line.citation]
         link = linked.external(f"{line.name} ↗", line.link)
-        flags = set_aside_flags(analysis, case=line.case)
+        flags = set_aside_flags(analysis, line.Index)
         return link + linked.aside(" · ".join(filter(None, facts))) + flags
 
     actions = st.container(horizontal=True, vertical_alignment="center")
     lists.paged(range(len(ranked)), entry, key, MISSING)
     with actions:
-        _download(analysis, shown)
+        if shown:
+            _download(analysis, shown)
         download.table(partial(absent.described, analysis, ranked), "Missing authorities", key)

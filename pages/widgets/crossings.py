@@ -13,10 +13,8 @@ def crossing_key(crossing: Crossing) -> str:
     return f"{crossing.left.id} {crossing.right.id}"
 
 
-def crossing_link(crossing: Crossing, of: Cluster | None) -> Markup:
-    """A link to the judgments in a crossing, among all crossings or among those `of` a cluster."""
-    name = crossing.right.name if of else f"{crossing.left.name} × {crossing.right.name}"
-    link = linked.link(
-        name, "overlaps", cluster=of and of.id, across=crossing_key(crossing), overlap=None
-    )
+def crossing_link(crossing: Crossing, of: Cluster) -> Markup:
+    """A link to the judgments in one of the crossings `of` a cluster."""
+    view = {"cluster": of.id, "across": crossing_key(crossing), "overlap": None}
+    link = linked.link(crossing.right.name, "overlaps", **view)
     return link + linked.aside(f"{crossing.shared:,} shared")

@@ -18,6 +18,7 @@ from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.curation.applying import LONGEST_NAME
 from mosta_core.curation.editing import LONGEST_NOTE
 from mosta_core.errors import MostaError
+from mosta_core.explore import register
 from pages.session import gate, state
 from pages.widgets import text
 
@@ -201,7 +202,7 @@ def _move_form(analysis: Analysis, rows: np.ndarray, key: str, inside: bool) -> 
 
 def some_of(analysis: Analysis, rows: np.ndarray, key: str) -> np.ndarray:
     """Those that the analyst picks, or all."""
-    names = analysis.names
+    names = register.quick_names(analysis)
     picked = st.multiselect(
         "Which judgments",
         rows.tolist(),

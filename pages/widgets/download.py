@@ -10,6 +10,7 @@ import streamlit as st
 from mosta_core.export.citing import for_export, judgment_table
 from mosta_core.export.writers import file_name, table_bytes
 from pages.session import state
+from pages.widgets import text
 
 
 def buttons(formats: dict[str, str], make: Callable[[str], bytes], name: str, key: str) -> None:
@@ -39,3 +40,11 @@ def table(make: Callable[[], pd.DataFrame], name: str, key: str) -> None:
 
 def judgments(rows: np.ndarray, name: str, key: str, notes: bool = False) -> None:
     table(partial(judgment_table, state.analysis(), state.clusters(), rows, notes), name, key)
+
+
+def above(note: str, rows: np.ndarray, name: str, key: str) -> None:
+    """The line above a list of judgments: what it holds, and its download."""
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        text.note(note)
+        if len(rows):
+            judgments(rows, name, key)

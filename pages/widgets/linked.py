@@ -24,10 +24,14 @@ def register() -> None:
     )
 
 
+def target(page: str, **values: Any) -> str:
+    """What a link changes. The browser adds the rest of the view."""
+    return f"{page}?{urlencode(with_resets(values))}"
+
+
 def link(text: str, page: str = "", **values: Any) -> Markup:
     """A link that changes the view and opens a page; without a page it stays on this one."""
-    query = urlencode(with_resets(values))
-    return Markup('<a href="{0}" data-go="{0}">{1}</a>').format(f"{page}?{query}", text)
+    return Markup('<a href="{0}" data-go="{0}">{1}</a>').format(target(page, **values), text)
 
 
 def external(text: str, url: str) -> Markup:

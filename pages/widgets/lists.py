@@ -11,6 +11,7 @@ from markupsafe import Markup
 from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster
 from mosta_core.discourse.passages import Passage, anchor_at
+from mosta_core.explore import register
 from mosta_core.explore.quoting import place
 from mosta_core.explore.trees import split_node
 from mosta_core.profiles import profile
@@ -62,7 +63,8 @@ def judgment_link(
 ) -> Markup:
     """The judgment's name and year, leading to its text or to a paragraph's number or anchor."""
     id_, date = analysis.corpus.ids[row], analysis.corpus.table["date"].iloc[row]
-    link = linked.link(label or analysis.names[row], "judgment", judgment=id_, paragraph=paragraph)
+    name = label or register.quick_names(analysis)[row]
+    link = linked.link(name, "judgment", judgment=id_, paragraph=paragraph)
     return link + linked.aside(date.year) if date and not label else link
 
 
@@ -75,7 +77,8 @@ def cluster_link(cluster: Cluster, page: str = "cluster") -> Markup:
 
 
 def provision_link(node: str, name: str) -> Markup:
-    return linked.link(name, "provisions", provision=split_node(node)[0])
+    path, detail = split_node(node)
+    return linked.link(name, "provisions", provision=path, detail=detail)
 
 
 def citing_link(analysis: Analysis, row: int, node: str) -> Markup:

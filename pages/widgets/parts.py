@@ -13,3 +13,9 @@ def choose(names: Sequence[str], view_key: str = "part") -> str:
         "Show", names, required=True, label_visibility="collapsed", **state.bound(view_key, chosen)
     )
     return chosen
+
+
+def toggle(label: str, view_key: str) -> bool:
+    on = state.view().value(view_key) == "True"
+    st.toggle(label, **state.bound(view_key, on))
+    return on

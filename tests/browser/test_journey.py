@@ -10,13 +10,13 @@ def test_from_map_to_cluster_to_provision_to_judgment(show, page):
     expect(page.get_by_text("Fictional sample:")).to_be_visible()
     page.locator(".st-key-areas a").first.click()
     page.get_by_role("link", name="Open this cluster").click()
-    label = page.locator(".textpoint").filter(has_text="Article").first
+    label = page.locator(".m-node > :first-child").filter(has_text="Article").first
     article = label.text_content()
     settle(page)
-    label.click(force=True)
+    label.click()
     expect(page.get_by_text(re.compile(re.escape(article) + ".* is cited by"))).to_be_visible()
-    citing = page.locator('[class*="-citing"] a').first
-    name = citing.text_content()
+    citing = page.locator(".st-key-tree-citing a").first
+    name = citing.text_content().split()[0]
     citing.click()
     expect(page.get_by_role("heading", name=name)).to_be_visible()
     expect(page.locator("[data-focus]")).to_contain_text(article)

@@ -94,7 +94,7 @@ def test_colour_click_and_lasso(show, page):
     show("map", small.fitted(), colour="year")
     expect(page.locator(".legendtext")).to_have_text(["2005", "2011", "2013", "2015"])
     choose(page, "Subject")
-    expect(page.locator(".annotation").filter(has_text="<img src=x>")).to_be_visible()
+    expect(page.locator(".legendtext").filter(has_text="<img src=x>")).to_be_visible()
     spots = [point.bounding_box() for point in page.locator(".scatterlayer .point").all()]
     spots = sorted((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in spots)
     page.mouse.move(*spots[3])
@@ -115,7 +115,7 @@ def test_colour_click_and_lasso(show, page):
     page.mouse.up()
     expect(page.get_by_text("2 judgments selected")).to_be_visible()
     expect(page.locator(".st-key-side")).to_contain_text("Unfair terms")
-    expect(page.locator(".textpoint").filter(has_text="Directive 93/13")).to_be_attached()
+    expect(page.locator(".m-node").filter(has_text="Directive 93/13")).to_be_attached()
     choose(page, "Year")
     expect(page.locator(".legendtext").first).to_be_visible()
     expect(page.get_by_text("2 judgments selected")).to_be_visible()

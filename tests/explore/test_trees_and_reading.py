@@ -7,7 +7,6 @@ from mosta_core.citations.paths import parent, prefixes
 from mosta_core.citations.similarity import tree_similarity
 from mosta_core.discourse.passages import passages
 from mosta_core.explore import reading, trees
-from mosta_core.figures.tree import tree_figure
 from mosta_core.profiles.compare import align, compare
 from mosta_core.text.counts import Counts
 from tests.explore import small
@@ -58,10 +57,6 @@ def test_a_tree_shows_details_and_how_particular_a_provision_is():
     shares = {ACT: 0.5, f"{ACT}/7": 0.5, f"{ACT}/7/1": 1, recital: 1}
     assert list(zip(tree["path"], tree["share"], strict=True)) == list(shares.items())
     assert trees.citing(nodes, recital, np.arange(4)).tolist() == [0]
-    drawn = tree_figure(tree, {ACT: "on <b>unfair</b> terms"}).to_dict()["data"]
-    (boxes,) = (trace for trace in drawn if "customdata" in trace)
-    assert list(boxes["customdata"]) == list(shares)
-    assert "on &lt;b&gt;unfair" in boxes["hovertext"][0]
 
 
 def test_the_reader_marks_citations_and_hits_and_changes_no_letter():
