@@ -6,7 +6,6 @@ from functools import partial
 import numpy as np
 import streamlit as st
 from markupsafe import Markup
-from mosta_core.search.references import one_provision
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_link, path_name
@@ -17,6 +16,7 @@ from mosta_core.explore.quoting import place
 from mosta_core.explore.rulings import treatment
 from mosta_core.explore.trees import split_node
 from mosta_core.figures.timeline import timeline_figure
+from mosta_core.search.references import one_provision
 from mosta_core.search.terms import Provision
 from pages.session import state
 from pages.widgets import authorities, curating, download, linked, lists, parts, text

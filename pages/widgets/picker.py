@@ -1,7 +1,6 @@
 """Type a provision, or browse from act to article to paragraph."""
 
 import streamlit as st
-from mosta_core.search.references import one_provision
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import short_name
@@ -10,6 +9,7 @@ from mosta_core.errors import MostaError
 from mosta_core.explore import provisions
 from mosta_core.explore.titles import all_titles
 from mosta_core.explore.trees import split_node
+from mosta_core.search.references import one_provision
 from pages.session import state
 from pages.widgets import text, working
 

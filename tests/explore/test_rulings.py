@@ -6,7 +6,6 @@ import pytest
 
 import mosta_core
 from mosta_core.corpus.corpus import Corpus
-from mosta_core.errors import MostaError
 from mosta_core.explore import citator, missing, provisions, rulings
 from mosta_core.explore.cases import case_graph
 from mosta_core.explore.findings import findings
@@ -162,16 +161,11 @@ def test_a_collection_without_cases_has_empty_lists(decided):
     assert "none of which shows its date" in missing.coverage(decided)
 
 
-def test_a_provision_can_be_typed_or_browsed(book):
-    assert provisions.typed("article 82 gdpr") == "32016R0679/82"
-    assert provisions.typed("Article 5(2)", "32016R0679/82") == "32016R0679/5/2"
+def test_a_provision_can_be_browsed(book):
     assert provisions.branches(book, "32016R0679/82") == {
         "32016R0679/82/1": 1,
         "32016R0679/82/3": 1,
     }
-    for words in ("", "damages", "C-131/12", "Articles 5 and 6 GDPR", "x" * 10_000):
-        with pytest.raises(MostaError, match="one provision"):
-            provisions.typed(words, "32016R0679")
 
 
 def test_the_tables_are_exported(book, mosta, tmp_path):
