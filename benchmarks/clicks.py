@@ -95,7 +95,7 @@ def _map(page) -> Timings:
     yield "choose an area", _follow(page, ".st-key-areas a")
     yield "back to all areas", _click(page, "link", "All areas")
     yield "lasso", _lasso(page)
-    yield "clear the selection", _click(page, "button", "Clear the selection")
+    yield "clear the selection", _click(page, "link", "Clear the selection")
     yield "open Filters", _click(page, "button", "Filters")
     yield "filter", _type(page, "Cites", "Charter")
     _type(page, "Cites", "")
@@ -166,7 +166,7 @@ def _page(page, title: str) -> Timings:
 
 def _everything(page) -> Timings:
     yield from ((f"Map: {name}", seconds) for name, seconds in _map(page))
-    for title in (*PAGES, "Topics", "Tune"):
+    for title in (*PAGES, "Topics", "Contexts", "Tune"):
         yield from ((f"{title}: {name}", seconds) for name, seconds in _page(page, title))
 
 

@@ -84,6 +84,9 @@ class View:
     clustering: str = ""
     topic: str = ""
 
+    # Tune
+    score: str = ""
+
     @classmethod
     def of_address(cls, parameters: Mapping[str, str]) -> "View":
         return cls(**{name: value for name, value in parameters.items() if name in NAMES})

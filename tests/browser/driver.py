@@ -22,12 +22,14 @@ FLAGS = ["--disable-background-networking", "--disable-quic", "--enable-unsafe-s
 
 
 @contextmanager
-def dashboard(home, *arguments, **environment):
-    """Start `mosta` with its data in `home`, and yield its address."""
+def dashboard(home, *arguments, bare=False, **environment):
+    """Start `mosta`, or a `bare` Streamlit, with its data in `home`, and yield its address."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     command = [sys.executable, "-P", "-m", "mosta_core", "--port", str(port), *map(str, arguments)]
+    if bare:
+        command[3:] = ["streamlit", "run", str(ROOT / "app.py"), f"--server.port={port}"]
     environment = {"MOSTA_HOME": str(home), "STREAMLIT_SERVER_HEADLESS": "true"} | environment
     Path(home).mkdir(parents=True, exist_ok=True)
     (Path(home) / "token").write_text(TOKEN)
