@@ -74,7 +74,7 @@ def test_a_list_keeps_its_page_until_it_holds_something_else(app):
     second = shown(test, "hits").text_content()
     assert second != first
     assert shown(app("map", **view(test).address()), "hits").text_content() == second
-    test.text_input(key="search").input("the court").run()
+    test.text_input(key="search").input("Court").run()
     assert shown(test, "hits").text_content() == first
 
 
