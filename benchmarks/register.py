@@ -1,7 +1,7 @@
 """The register against the Court's own list of cases, and the time that it takes to make.
 
-The list gives one decision for each case, so only judgments of the Court of Justice are compared,
-and only where the list has a judgment. `--show` prints each disagreement.
+Only the Court of Justice has such a list, and only the first judgment in each case is compared.
+A name agrees if it shares a word with the listed one. `--show` prints each disagreement.
 """
 
 import sys
@@ -32,7 +32,8 @@ def _has_number(entry: str, number: str) -> bool:
 
 def compare(found: list[register.Decision]) -> pd.DataFrame:
     """Whether each fact agrees with the list; None where the collection does not give it."""
-    key = pd.read_parquet(shared("data/cjeu/register.parquet")).dropna().drop_duplicates("case")
+    key = pd.read_parquet(shared("data/cjeu/register.parquet")).dropna()
+    key = key[key["entry"].str.startswith("Judgment")].drop_duplicates("case")
     # Some of its ECLIs run on into a remark.
     key["ecli"] = key["ecli"].map(find_ecli)
     listed = {case: (ecli, entry) for case, ecli, entry in key[["case", "ecli", "entry"]].values}
@@ -40,7 +41,7 @@ def compare(found: list[register.Decision]) -> pd.DataFrame:
     for each in found:
         number = each.number.removeprefix("C-")
         ecli, entry = listed.get(number.partition(" ")[0], ("", ""))
-        if each.kind == "judgment" and entry.startswith("Judgment"):
+        if each.kind == "judgment" and entry:
             name = entry.partition(", ")[2].partition(number.partition(" ")[0])[0]
             agrees = {
                 "number": _has_number(entry, each.number),
