@@ -14,6 +14,7 @@ from mosta_core.explore.trees import citation_tree, citing, detailed_nodes, main
 from mosta_core.export.report import pictures
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, Table
 from mosta_core.export.report.scope import Scope
+from mosta_core.formulas.overview import overview
 from mosta_core.profiles import profile
 
 MOST_POINTS = 200
@@ -29,7 +30,7 @@ def read_first(scope: Scope) -> Iterator[Part]:
         return
     yield Heading("Read first")
     points = _points(scope)
-    first = profile.read_first(scope.analysis, scope.rows, scope.clusters.lam)
+    first = overview(scope.analysis, scope.clusters, scope.rows, scope.title).read_first
     for number, (row, reason) in enumerate(first, start=1):
         yield Paragraph([f"{number}. ", *scope.cite(row), Run(f" — {reason}", "quiet")], "lead")
         own = points[points["row"] == row]
