@@ -8,7 +8,7 @@ from mosta_core.runtime.resources import ASSETS
 
 SECTIONS = {
     "": "map cluster judgment provisions issues overlaps subjects notes data",
-    "Research": "topics tune",
+    "Research": "topics contexts tune",
 }
 
 

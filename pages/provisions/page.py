@@ -9,7 +9,7 @@ from mosta_core.explore.lineage import family
 from mosta_core.explore.titles import all_titles
 from mosta_core.explore.trees import node_of
 from mosta_core.export.report.scope import of_provisions
-from pages.provisions import company, contexts, detail, provision
+from pages.provisions import company, detail, provision
 from pages.session import state
 from pages.widgets import authorities, parts, picker, reports, text, working
 
@@ -20,7 +20,6 @@ PARTS = (
     "Key paragraphs",
     "Missing authorities",
     "Timeline",
-    "Contexts",
 )
 
 
@@ -49,8 +48,6 @@ def whole(path: str) -> None:
             provision.cited_by(analysis, paths)
         case "Cited together with":
             company.show(analysis, path)
-        case "Contexts":
-            contexts.show(analysis, path)
         case "Key paragraphs":
             authorities.paragraphs(analysis, "key-paragraphs", provisions=paths)
         case "Missing authorities":

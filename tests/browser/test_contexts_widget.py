@@ -4,7 +4,7 @@ from tests.browser.driver import settle
 
 
 def test_contexts_and_a_pasted_sentence(show, page):
-    show("provisions", provision="CHARTER/47", section="Contexts")
+    show("contexts", provision="CHARTER/47")
     expect(page.locator(".m-snippet mark").first).to_contain_text("47")
     second = page.locator(".st-key-contexts a").nth(1)
     name = second.text_content()

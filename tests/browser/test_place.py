@@ -87,7 +87,7 @@ def test_the_map_fills_the_window_and_shows_a_cluster_that_is_chosen(show, page)
     for width, height in ((1024, 720), (2560, 1440)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(
-            "(least) => Math.abs(document.querySelector('.m-map')?._fullLayout?.height - least) < 70",
+            "(h) => Math.abs(document.querySelector('.m-map')?._fullLayout?.height - h) < 70",
             arg=height - 250,
         )
         for control in ("download-passing-csv", "download-passing-xlsx", "pager-passing"):
