@@ -8,15 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.corpus.judgment import Judgment
-from mosta_core.discourse.passages import Passage, passages
-from mosta_core.discourse.speakers import THE_COURT, Speaker
+from mosta_core.discourse.passages import Passage
 from mosta_core.errors import MostaError
 from mosta_core.search.encoder import Encoder
+from mosta_core.search.pinpointing import best_passages
 from mosta_core.search.question import Question, read_question
 from mosta_core.search.ranking import bm25, judgment_lengths
 from mosta_core.search.references import references
-from mosta_core.search.summaries import Part, gist, states_law
+from mosta_core.search.summaries import Part
 from mosta_core.search.terms import Case
 from mosta_core.search.vectors import meanings
 
@@ -24,25 +23,8 @@ LONGEST = 2000
 USUAL_LIMIT = 10
 # A judgment's score is its summaries' likeness in standard deviations, plus these.
 WORDS_WEIGHT, CITED_WEIGHT, PARAGRAPH_WEIGHT = 0.75, 0.5, 12
-# Of each judgment, so many points and paragraphs are chosen by their words and then encoded.
-POINTS_READ, PARAGRAPHS_READ = 2, 3
-# Added to a paragraph's cosine, in choosing among those of one judgment.
-RULING_BONUS, CONCLUSION_BONUS, WORDS_BONUS = 0.1, 0.04, 0.1
 # Cosines of a question with a judgment's best text: below the first, the judgment is left out.
-LEAST_FIT, FAIR_FIT = 0.3, 0.43
-SHORTEST_PARAGRAPH = 80
-CONCLUSION = re.compile(
-    r"It follows|Accordingly|Consequently|Therefore|Thus|In those circumstances"
-    r"|In (?:the )?light of|Having regard to|In view of"
-    r"|.{0,80}\b(?:must be (?:held|concluded)|therefore|err(?:ed)? in law)"
-)
-# The Court is speaking, but only to say what it was asked or who pays.
-NO_ANSWER = re.compile(
-    r".{0,250}\b(?:court|tribunal) (?:\w+ )?(?:asks|seeks|wishes|enquires|is asking)\b"
-    r"|Since these proceedings are|.{0,40}Article 1(?:3\d|40|84)\(\d\) of the .{0,12}Rules of Proc"
-    r"|.*\b(?:pay|bear)\b.{0,60}\bcosts\b.{0,120}$",
-    re.DOTALL,
-)
+LEAST_FIT, FAIR_FIT = 0.25, 0.43
 BY_WORDS = (
     "These were found by the question’s words alone, so a judgment that uses other words for the"
     " same thing is missed."
@@ -98,67 +80,6 @@ def _by_citation(analysis: Analysis, text: str) -> np.ndarray:
     return bm25(counts, judgment_lengths(analysis))
 
 
-def _may_answer(judgment: Judgment) -> list[Passage]:
-    """What the Court itself says or, where speakers cannot be told apart, any paragraph."""
-
-    def has_substance(passage: Passage) -> bool:
-        text = judgment.quote(passage.block)
-        if passage.block.kind == "operative":
-            return states_law(text)
-        is_prose = passage.block.kind == "paragraph" and len(text) >= SHORTEST_PARAGRAPH
-        return is_prose and not NO_ANSWER.match(text[:1500])
-
-    among = passages(judgment)
-    told_apart = any(each.speaker == Speaker.COURT for each in among)
-    heard = THE_COURT if told_apart else THE_COURT | {Speaker.UNKNOWN}
-    among = [each for each in among if each.speaker in heard]
-    numbered = [each for each in among if each.block.number or each.speaker in THE_COURT]
-    # Only what has a number can be pinpointed, but some texts have no numbers.
-    if any(each.block.kind == "paragraph" for each in numbered):
-        among = numbered
-    return list(filter(has_substance, among)) or [p for p in among if p.block.kind != "heading"]
-
-
-class _Candidate(NamedTuple):
-    row: int
-    passage: Passage
-    text: str
-    bonus: float
-
-
-def _candidates(analysis: Analysis, question: Question, row: int) -> list[_Candidate]:
-    judgment = analysis.corpus.judgments[row]
-    if not (among := _may_answer(judgment)):
-        return []
-    texts, points, paragraphs = [judgment.quote(each.block) for each in among], [], []
-    scores = question.rank(texts, analysis.features.language)
-    for passage, text, score in zip(among, texts, scores, strict=True):
-        if passage.block.kind == "operative":
-            points.append(_Candidate(row, passage, text, WORDS_BONUS * score + RULING_BONUS))
-        else:
-            bonus = WORDS_BONUS * score + (CONCLUSION_BONUS if CONCLUSION.match(text) else 0)
-            paragraphs.append(_Candidate(row, passage, text, bonus))
-    for kind in (points, paragraphs):
-        kind.sort(key=lambda each: -each.bonus)
-    return points[:POINTS_READ] + paragraphs[:PARAGRAPHS_READ]
-
-
-def _best_passages(
-    analysis: Analysis, question: Question, rows: np.ndarray, encoder: Encoder | None
-) -> dict[int, tuple[Passage, float]]:
-    """For each row that has one, its answer, and the best cosine among those that were read."""
-    read = [each for row in sorted(rows.tolist()) for each in _candidates(analysis, question, row)]
-    fits = np.zeros(len(read))
-    if encoder:
-        fits = encoder.encode([gist(each.text) for each in read]) @ question.vector
-    best = {}
-    for row in {each.row for each in read}:
-        own = [at for at, each in enumerate(read) if each.row == row]
-        chosen = max(own, key=lambda at: fits[at] + read[at].bonus)
-        best[row] = read[chosen].passage, float(fits[own].max())
-    return best
-
-
 def _caveat(question: Question, items: Sequence[Answer]) -> str:
     notes = []
     if question.unmatched:
@@ -194,9 +115,10 @@ def answer(
     by_citation = _by_citation(analysis, text)
     if encoder:
         fits = _summary_fits(analysis, encoder, question)
-        scores = _standardised(np.nanmean(fits, axis=1)) + WORDS_WEIGHT * _standardised(by_words)
-        scores += CITED_WEIGHT * by_citation
-        ranked, best_fits = np.argsort(-scores, kind="stable"), np.nanmax(fits, axis=1)
+        best_fits = np.nanmax(fits, axis=1)
+        scores = _standardised(np.nanmean(fits, axis=1) + best_fits)
+        scores += WORDS_WEIGHT * _standardised(by_words) + CITED_WEIGHT * by_citation
+        ranked = np.argsort(-scores, kind="stable")
     else:
         scores, best_fits = by_words + by_citation, np.full(len(lengths), np.nan)
         ranked = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
@@ -204,7 +126,7 @@ def answer(
     passes = np.ones(len(ranked), bool) if passing is None else passing[ranked]
     items = [
         Answer(row, scores[row] + PARAGRAPH_WEIGHT * fit, passage, np.maximum(fit, best_fits[row]))
-        for row, (passage, fit) in _best_passages(
+        for row, (passage, fit) in best_passages(
             analysis, question, ranked[passes][:read], encoder
         ).items()
     ]

@@ -22,7 +22,7 @@ OPENER = re.compile(
 )
 # A word is stood in for by at most this many others, whose cosine with it is at least this.
 STAND_INS, LEAST_ALIKE = 8, 0.45
-DAMPING = 0.7
+DAMPING = 0.5
 # In words that are counted.
 USUAL_PARAGRAPH = 60
 

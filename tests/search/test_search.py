@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 
 import bm25s
 import numpy as np
@@ -77,6 +78,13 @@ def test_a_query_finds_exactly(query, rows):
 )
 def test_a_case_comes_before_those_that_cite_it(query):
     assert search(query).rows.tolist() == [0, 1]
+
+
+def test_an_ecli_that_only_another_judgment_gives_finds_the_decision_itself():
+    judgments = [replace(small.JUDGMENTS[0], ecli=""), *small.JUDGMENTS[1:]]
+    analysis = mosta_core.analyse(Corpus.of(judgments), k=2)
+    hits = ranking.find_judgments(analysis, parse(analysis, "EU:C:2011:11"), ALL)
+    assert hits.rows.tolist() == [0, 1]
 
 
 def test_a_party_comes_before_a_mention():
