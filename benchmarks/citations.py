@@ -1,8 +1,10 @@
 """The citation engine: agreement with the answer keys, what it leaves unresolved, and its speed.
 
-Give the names of parts to run only those: keys, unresolved, languages, german, speed.
+Give the names of parts to run only those: keys, faults, cites, names, unresolved, languages,
+german, speed.
 """
 
+import json
 import re
 import sys
 import time
@@ -15,8 +17,9 @@ import mosta_core
 from benchmarks.common import scorer, shared
 from mosta_core.citations.citation import Citation
 from mosta_core.citations.engine import cite
-from mosta_core.citations.paths import act_of
+from mosta_core.citations.paths import CASE, act_of
 from mosta_core.citations.table import citation_table
+from mosta_core.corpus.identifiers import celex_of
 from mosta_core.corpus.judgment import Judgment
 
 INTACT = "data/cjeu/intact-2017-2018.parquet"
@@ -37,6 +40,95 @@ def keys() -> None:
         found = [{"id": one.id, "path": each.path} for one in labelled for each in cite(one)]
         scores = score.score_citations(labels, found)
         print(name, {measure: round(value, 3) for measure, value in scores.items()})
+
+
+def _is_right(fault: dict, judgment: Judgment) -> bool:
+    if "numbers" in fault:
+        return [b.number for b in judgment.blocks if b.kind == "paragraph"] == fault["numbers"]
+    found = [each for each in cite(judgment) if each.path]
+    paragraphs: dict[str | None, list[int]] = {}
+    for each in found:
+        for paragraph in each.paragraphs:
+            paragraphs.setdefault(each.path, []).append(paragraph)
+    details = sorted({each.detail for each in found})
+    return (
+        {each.path for each in found} - {*fault.get("optional", ())} == {*fault["paths"]}
+        and paragraphs == fault.get("paragraphs", paragraphs)
+        and details == fault.get("detail", details)
+    )
+
+
+def faults() -> None:
+    """Made-up inputs in the ways that lawyers write."""
+    lines = shared("data/faults/citations.jsonl").read_text(encoding="utf-8").splitlines()
+    wrong = []
+    for fault in map(json.loads, lines):
+        file = fault.get("file")
+        judgment = read(f"data/faults/files/{file}")[0] if file else Judgment("", fault["text"])
+        if not _is_right(fault, judgment):
+            wrong.append(fault["id"])
+    print(f"{len(lines) - len(wrong)} of {len(lines)} right", *wrong)
+
+
+def cites() -> None:
+    """Agreement with EUR-Lex, which records one number for joined cases and omits some cases."""
+    record = pd.read_parquet(shared("data/cjeu/cites.parquet"))
+    recorded = dict(list(record.groupby("id")))
+    hits: dict[str, list[bool]] = {"cases found": [], "paragraphs found": [], "found on record": []}
+    for judgment in read(INTACT):
+        if judgment.id not in recorded:
+            continue
+        lines = recorded[judgment.id]
+        lines = lines[lines["cited"].str.fullmatch(r"6\d{4}[CTF][JOC]\d{4}")]
+        cases = [_case_key(cited) for cited in lines["cited"]]
+        found = [each for each in cite(judgment) if each.path and CASE.fullmatch(each.path)]
+        keys = [_case_key(celex_of(each.path or "", order=False)) for each in found]
+        numbered = [block for block in judgment.blocks if block.kind == "paragraph"]
+        # The record's paragraph is either the one cited or the one that cites.
+        paragraphs = {
+            (key, str(number))
+            for key, each in zip(keys, found, strict=True)
+            for number in (
+                *each.paragraphs,
+                *(block.number for block in numbered if block.start <= each.start < block.end),
+            )
+        }
+        hits["cases found"] += [case in keys for case in set(cases) - {_case_key(judgment.id)}]
+        hits["paragraphs found"] += [
+            (case, str(number)) in paragraphs
+            for case, number in set(zip(cases, lines["paragraph"], strict=True))
+            if pd.notna(number) and case != _case_key(judgment.id)
+        ]
+        joined: dict[int, set[str]] = {}
+        for key, each in zip(keys, found, strict=True):
+            joined.setdefault(each.start, set()).add(key)
+        decisions = set(map(frozenset, joined.values()))
+        hits["found on record"] += [not each.isdisjoint(cases) for each in decisions]
+    print(
+        {measure: f"{sum(each) / len(each):.2%} of {len(each)}" for measure, each in hits.items()}
+    )
+
+
+def _case_key(celex: str) -> str:
+    """Without the letter that tells a judgment from an order."""
+    return celex[:6] + celex[7:11]
+
+
+def names() -> None:
+    """What becomes of each "Name, paragraph N", counted by a pattern that is not the engine's."""
+    pinpoint = re.compile(
+        r"(?:[(;]|\b(?:[Ss]ee|effect|alia|also|analogy|particular|and|in),?\s)\s*"
+        r"(?P<name>[A-ZÀ-Ý][^();,/\d\n]{1,110}),\s(?:cited\sabove,\s)?(?:at\s)?paragraphs?\s\d+"
+        r"(?![\d\s,a-z()]{0,20}?\sof\s)"
+    )
+    fates: Counter[str] = Counter()
+    for judgment in read("data/cjeu/state-aid-arguments.parquet"):
+        cases = [each for each in cite(judgment) if each.kind == "case"]
+        for found in pinpoint.finditer(judgment.text):
+            over = [each for each in cases if each.start < found.end() <= each.end]
+            if not over or over[0].rule not in ("case number", "ECLI"):
+                fates[over[0].rule if over else "not found"] += 1
+    print(fates.total(), dict(fates.most_common()))
 
 
 def unresolved() -> None:
@@ -143,6 +235,9 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (keys, unresolved, languages, german, speed)}
+    parts = {
+        part.__name__: part
+        for part in (keys, faults, cites, names, unresolved, languages, german, speed)
+    }
     for chosen in sys.argv[1:] or parts:
         parts[chosen]()

@@ -11,8 +11,10 @@ from mosta_core.citations.find.grammar import grammar
 from mosta_core.citations.find.levels import detached_levels
 from mosta_core.citations.find.lexicon import Lexicon
 from mosta_core.citations.find.provisions import Finder
+from mosta_core.citations.find.scanning import Words
 from mosta_core.citations.resolve.cases import cite_cases
 from mosta_core.citations.resolve.instruments import Resolver
+from mosta_core.citations.resolve.notes import Notes
 from mosta_core.citations.treaties import MAASTRICHT, renumbered
 from mosta_core.corpus.judgment import Judgment
 
@@ -41,14 +43,16 @@ def canonical_path(citation: Citation, judgment: Judgment) -> str | None:
 
 def cite(judgment: Judgment) -> list[Citation]:
     """The judgment's citations, in order of the text. For any other text, wrap it in a Judgment."""
-    text, rules = judgment.text, grammar(judgment.language)
+    words, rules = Words(judgment.text), grammar(judgment.language)
+    text = words.text
+    notes = Notes(text, judgment, rules)
     year = year_written(judgment) or LAST_YEAR
     definitions = find_definitions(text, rules)
     names = Lexicon({each.key: "" for each in definitions}) | rules.names
-    resolver = Resolver(text, rules, Finder(text, rules, names, year).find(), year)
+    resolver = Resolver(text, rules, Finder(words, rules, names, year).find(), year, notes)
     resolver.define(definitions)
     provisions = resolver.citations()
-    cases = cite_cases(judgment, rules, provisions)
+    cases = cite_cases(judgment, words, notes, provisions)
     provisions += detached_levels(text, rules, provisions)
     if judgment.language == "de":
         provisions, cases = with_decisions(text, provisions, cases)

@@ -2,7 +2,7 @@
 
 import re
 
-from mosta_core.citations.acts import YEAR_FIRST_SINCE
+from mosta_core.citations.acts import SIXTH_DIRECTIVE, WITH_PARTS, YEAR_FIRST_SINCE
 from mosta_core.citations.paths import CASE, DETAIL, GERMAN
 from mosta_core.corpus.identifiers import celex_of
 from mosta_core.corpus.naming import EURLEX
@@ -106,7 +106,11 @@ def _article_name(root: str, below: list[str]) -> str:
     word = "Article"
     if root.startswith(GERMAN):
         word = "Art." if GERMAN_ARTICLES.fullmatch(root) else "§"
-    return f"{word} {below[0]}" + "".join(f"({level})" for level in below[1:])
+    number, *levels = below
+    if root == SIXTH_DIRECTIVE and number in WITH_PARTS and levels and levels[0].isalpha():
+        part = levels.pop(0).upper()
+        number += part if number.isdecimal() else f"({part})"
+    return f"{word} {number}" + "".join(f"({level})" for level in levels)
 
 
 def path_name(path: str) -> str:

@@ -18,7 +18,11 @@ def references_in(text: str) -> list[Citation]:
     # The style of old judgments lets the engine ignore letter case.
     capitals = re.sub(r"[a-z]", lambda letter: letter[0].upper(), text)
     readings = (
-        [each for each in cite(Judgment("", spelt, language=language)) if each.path]
+        [
+            _narrowed(each, text)
+            for each in cite(Judgment("", spelt, language=language))
+            if each.path
+        ]
         for language in IN_FULL
         for spelt in (text, capitals)
     )
@@ -27,6 +31,20 @@ def references_in(text: str) -> list[Citation]:
         for number in ACT_NUMBER.finditer(capitals)
     ]
     return sorted(max(readings, key=_characters_read) + numbers, key=lambda each: each.start)
+
+
+def _narrowed(citation: Citation, text: str) -> Citation:
+    """A capitalised word beside a bare case number may be a word to search for."""
+    if not citation.name or citation.ecli or citation.paragraphs or citation.date:
+        return citation
+    at = text.upper().find(citation.name.upper(), citation.start, citation.end)
+    after = at + len(citation.name)
+    if at == citation.start and text[citation.end - 1] != ")":
+        rest = text[after : citation.end].lstrip(" ,")
+        return citation._replace(start=citation.end - len(rest))
+    if after == citation.end:
+        return citation._replace(end=len(text[:at].rstrip(" ,")))
+    return citation
 
 
 def _characters_read(citations: list[Citation]) -> int:

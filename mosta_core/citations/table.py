@@ -1,6 +1,7 @@
 """The citations of many judgments as one table."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import pandas as pd
@@ -32,14 +33,20 @@ TYPES = dict.fromkeys(TEXTS, "str") | {
 def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
     """The fields of each Citation, with the `row` of its judgment and its `canonical` path."""
     found = [cite(judgment) for judgment in judgments]
-    table = pd.DataFrame([one for each in found for one in each], columns=list(Citation._fields))
+    columns = list(zip(*chain.from_iterable(found), strict=True)) or [()] * len(Citation._fields)
+    table = pd.DataFrame(
+        {
+            name: pd.Series(values, dtype=TYPES.get(name, object))
+            for name, values in zip(Citation._fields, columns, strict=True)
+        }
+    )
     table.insert(0, "row", np.repeat(np.arange(len(found), dtype="int32"), list(map(len, found))))
     table["canonical"] = [
         canonical_path(one, judgment)
         for each, judgment in zip(found, judgments, strict=True)
         for one in each
     ]
-    return table.astype(TYPES)
+    return table.astype({"canonical": "str"})
 
 
 def with_all_columns(stored: pd.DataFrame) -> pd.DataFrame:

@@ -34,7 +34,7 @@ PINS = [
     ("Articles 7 to 9", "/7 /8 /9"),
     ("Articles 7-9", "/7 /8 /9"),
     ("Articles 4a to 4c", "/4a /4b /4c"),
-    ("Articles 3 to 7000", "/3 /7000"),
+    ("Articles 3 to 7000", "/3 ? /7000"),
     ("Article 7(1)(b) and (2)", "/7/1/b /7/2"),
     ("Article 2(a)(i) to (iii) and (b)", "/2/a/i /2/a/ii /2/a/iii /2/b"),
     ("Article 2(h) and (i)", "/2/h /2/i"),
@@ -196,6 +196,8 @@ def test_treaties_keep_the_numbering_of_their_time(text, year, expected):
 
 def test_a_range_too_long_to_be_meant_is_not_expanded():
     assert len(citations("Articles 3 to 70000000 of Directive 93/13")) <= 2
+    for text in ("Articles 3 to 700 TFEU", "C-1/10, paragraphs 9 to 4", "Cases C-9/10 to C-2/11"):
+        assert [each.rule for each in citations(text) if not each.path] == ["range not expanded"]
 
 
 def test_a_citation_keeps_its_span_and_rule():

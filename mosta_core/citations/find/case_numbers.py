@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from mosta_core.citations.find.grammar import HYPHEN, Grammar, compiled
+from mosta_core.citations.find.grammar import HYPHEN, Grammar
 from mosta_core.citations.find.pins import between, in_full, is_unexpanded
+from mosta_core.citations.find.regex import compiled
 
 COURT = rf"[CTF](?: ?{HYPHEN}{{1,2}} ?|(?=\d))"
 SUFFIX = (

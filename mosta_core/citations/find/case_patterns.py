@@ -3,7 +3,8 @@
 from functools import cache
 
 from mosta_core.citations.find.case_numbers import COURT, SUFFIX
-from mosta_core.citations.find.grammar import HYPHEN, LETTER, Grammar, any_of, compiled, longest_of
+from mosta_core.citations.find.grammar import HYPHEN, LETTER, Grammar
+from mosta_core.citations.find.regex import any_of, compiled, longest_of
 
 # The Commission numbers State aid files alike: "C-38/03 (ex NN 5/03)".
 YEAR = r"/\d\d(?![\d/]| \(ex )"
@@ -16,7 +17,7 @@ DATE = (
 )
 # White space that does not begin a new paragraph.
 BLANK = r"(?:[^\S\n]|\n(?=[^\S\n]|(?-i:[a-z]|EU:|ECLI)))"
-GAP = rf"(?:{BLANK}|[,()]|(?<=\d)\](?=,)|(?<=\s)[–—](?=\s)){{0,40}}+"
+GAP = rf"(?:{BLANK}|[,()]|(?<=\d)\]|\[(?=\[|EU:)|(?<=\s)[–—](?=\s)){{0,40}}+"
 NOTE = r"(?:foot)?notes?|fn\.?|n\.?"
 
 
@@ -50,20 +51,26 @@ class Patterns:
             rf"|(?={COURT}\d){yearless})$"
         )
         self.own = compiled(rf"\s*(?:{words.own_case}) ")
-        self.journal = compiled(rf"(?:\b(?:{words.journal}|O\.J\.)(?: \(?\d{{4}}\)?)?,? ?|\d/)$")
+        self.journal = compiled(
+            rf"(?:\b(?:{words.journal}|O\.J\.)(?: \(?\d{{4}}\)?)?,? ?"
+            rf"(?:(?:{words.number_sign}) ?)?|\d/)$"
+        )
 
     def _before(self, grammar: Grammar) -> None:
         words = grammar.words
-        self.date = compiled(rf"(?s:.*)(?<![\d./])(?P<date>{DATE})")
+        self.date = compiled(rf"(?=[\dJFMASOND])(?<![\d./])(?P<date>{DATE})")
         self.after_date = compiled(
             rf"[\s,\]]*+(?:(?:{words.in_case}) )?(?P<name>(?s:.*?))"
             rf"(?:[\s,(–—]*+(?:{words.in_case}) |[\s,(\[–—]*+)$"
         )
         filler = rf"(?:,? \[?(?:\((?:{LETTER}|\s){{1,30}}\)|(?:{words.ruling_filler})\b)){{0,14}}"
         self.lead = compiled(
-            rf"\b(?:{self.ruling}|{words.courts})(?!\w){filler}"
+            rf"\b(?:(?:(?:{words.courts}),? )?(?:{self.ruling})|(?:{words.courts})(?=, $))"
+            rf"(?!\w){filler}"
             rf"(?:,? (?:{words.in_case}))?[\s,:(\[]*$"
         )
+        small_words = (self.ruling, words.ruling_filler, words.in_case, words.lead_words)
+        self.lead_word = compiled(rf"(?:.*\()?(?:{any_of(small_words)})")
         # The second of "judgments of 6 April 2006, …, and of 2 May 2007, …"
         self.next_date = compiled(
             rf"(?:[^.()]|p\.){{0,60}}?\)?(?:[;,] | (?:{words.conjunction}) )"
@@ -81,22 +88,25 @@ class Patterns:
         words = grammar.words
         filler = rf"(?: (?:\((?:{LETTER}|\s){{1,30}}\)|(?:{words.ruling_filler})\b)){{0,10}},?"
         opinion = words.rulings.get("opinion", "(?!)")
+        calling = rf"(?:(?:{words.hereinafter}),? )?(?:the )?[‘“\"]"
+        short_name = r"[^’”\"\n]{1,60}"
+        self.late_alias = compiled(rf"\)?[,;]? \(?{calling}(?P<alias>{short_name})[’”\"]\)")
         pieces = (
             rf"(?:ECLI ?: ?)?(?P<ecli>{ECLI})",
             rf"(?P<report>{words.report})",
             words.unpublished,
-            rf"(?:(?:{words.hereinafter}),? )?(?:the )?[‘“\"](?P<alias>[^’”\"\n]{{1,60}})[’”\"]",
+            rf"(?:; (?=[‘“][^’”\n]{{1,60}}[’”][,)]))?{calling}(?P<alias>{short_name})[’”\"]",
             rf"(?:(?:{self.ruling}|{words.courts}){filler} |(?<=\()|(?<=,\s))(?P<date>{DATE})"
             r"(?=[,.;)]|\s[(\[]|\s*$)",
             rf"(?P<advocate>{opinion})(?=[,.;)]| (?:\[|at |para|point|ECLI|EU:)|\s*$)",
-            rf"(?P<above>(?:(?:{words.cited_above}),? (?:(?:at|in) )?)?(?:{NOTE}) ?"
+            rf"(?:(?:(?:{words.cited_above}),? (?:(?:at|in) )?)?(?:{NOTE}) ?"
             rf"(?P<note>\d{{1,3}})\b(?: (?:{words.cited_above}))?|{words.cited_above})",
         )
         bracketed = r"\[\d{1,3}\]"
         pin = (
             rf"(?:(?:{words.at_paragraph}) )?(?:(?:{words.case_paragraph}|¶¶?|§§?) ?"
             rf"(?P<paragraphs>{self.listed})"
-            rf"|(?:paras? )?(?P<bracketed>{bracketed}(?:(?:{self.joint}){bracketed})*+))"
+            rf"|(?:paras? )?(?<![\w.])(?P<bracketed>{bracketed}(?:(?:{self.joint}){bracketed})*+))"
         )
         closing = (
             rf"(?:(?: (?:{words.of})(?: (?:{words.the}))?|,|(?= \()) \(?(?:per )?"

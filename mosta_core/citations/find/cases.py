@@ -4,7 +4,7 @@ import re
 
 from mosta_core.citations.find.case_numbers import COURT, case_numbers
 from mosta_core.citations.find.claims import ClaimReader, Claims
-from mosta_core.citations.find.grammar import compiled
+from mosta_core.citations.find.regex import compiled
 
 # Slashes are rare, so they lead the search, and the number's beginning is sought from there.
 SLASH = re.compile(r"/(?<=\d/)\d\d(?![\d/])")
@@ -57,7 +57,8 @@ def _list_at(
     start = first.start()
     earliest = max(done, start - 70)
     opening = None
-    if not first["court"] or not AFTER_NAME.search(text, max(start - 3, 0), start):
+    is_usual = len(first["court"] or "") > 1 and AFTER_NAME.search(text, max(start - 3, 0), start)
+    if not is_usual:
         opening = known.opening.search(text, earliest, start)
     word = opening and opening["word"]
     if opening:
@@ -66,7 +67,7 @@ def _list_at(
         begins = start + digits.start() if digits else start
     elif first["court"]:
         begins = start
-        if first["court"].isalpha() and known.journal.search(text, max(start - 26, 0), start):
+        if not is_usual and known.journal.search(text, max(start - 26, 0), start):
             return None
     elif not (plain := known.numbers.match(text, start)):
         return None

@@ -11,9 +11,11 @@ from mosta_core.citations.find.case_patterns import Patterns
 from mosta_core.corpus.dates import written_date
 
 DOCUMENTS = ("opinion", "order", "judgment")
-NAME_START = re.compile(r"[^\S\n]*+(,?)(?:[^\S\n]|\n(?=[^\S\n]))*+")
-YEAR = re.compile(r"(?:19|20)\d\d")
-NUMERIC_DATE = re.compile(r"(\d+)[./]\s*(\d+)[./]\s*(\d+)")
+NAME_START = re.compile(r"\]?[^\S\n]*+(,?)(?:[^\S\n]|\n(?=[^\S\n]))*+")
+YEAR = re.compile(r"[12][09]\d\d")
+MONTH = re.compile(r"[^\W\d_]{3,}")
+DIGIT = re.compile(r"\d")
+LONGEST_LEAD = 110
 MOST_NAME_ENDS = 5
 LONGEST_CASE = 12  # years from lodging to report
 
@@ -33,7 +35,6 @@ class Claims:
     paragraphs: tuple[int, ...] = ()
     unexpanded: bool = False
     reported: bool = False  # whether a law report is given
-    above: bool = False  # "cited above", "supra"
     note: str = ""  # the footnote that it points to
     ibid: bool = False
     is_set_off: bool = False  # whether a comma or bracket stands between a name and its pinpoint
@@ -42,19 +43,36 @@ class Claims:
 
 @lru_cache(maxsize=2**13)
 def iso_date(written: str, language: str) -> str:
-    if numeric := NUMERIC_DATE.fullmatch(written):
-        day, month, year = map(int, numeric.groups())
-        try:
-            return datetime.date(year, month, day).isoformat()
-        except ValueError:
-            return ""
-    date = written_date(written, language)
-    return date.isoformat() if date else ""
+    day, *others, year = map(int, re.findall(r"\d+", written))
+    word = MONTH.search(written)
+    try:
+        month = _month(word[0], language) if word else others[0]
+        return datetime.date(year, month, day).isoformat()
+    except (ValueError, IndexError):
+        return ""
+
+
+@lru_cache(maxsize=2**9)
+def _month(word: str, language: str) -> int:
+    date = written_date(f"1 {word} 2000", language)
+    return date.month if date else 0
 
 
 def _document(match: re.Match[str]) -> str:
     kinds = match.re.groupindex
     return next((kind for kind in DOCUMENTS if kind in kinds and match[kind]), "")
+
+
+@lru_cache(maxsize=2**14)
+def _may_lead(known: Patterns, word: str) -> bool:
+    bare = word.strip(",:([])")
+    return (not bare.islower() and not bare[-1:].isdigit()) or bool(known.lead_word.fullmatch(bare))
+
+
+@lru_cache(maxsize=2**13)
+def _lead_in(known: Patterns, words: str) -> tuple[int, str] | None:
+    lead = known.lead.search(words)
+    return (len(lead[0]), _document(lead)) if lead else None
 
 
 @dataclass
@@ -81,7 +99,9 @@ class ClaimReader:
         if tail["advocate"] or tail["closing"]:
             claims.document = "opinion"
         claims.end, claims.alias, claims.note = end, tail["alias"] or "", tail["note"] or ""
-        claims.reported, claims.above = bool(tail["report"]), bool(tail["above"])
+        if claims.paragraphs and (late := self.known.late_alias.match(self.text, end)):
+            claims.alias = late["alias"]
+        claims.reported = bool(tail["report"])
         return True
 
     def _pinpoint(self, claims: Claims, written: str) -> None:
@@ -148,11 +168,19 @@ class ClaimReader:
 
     def read_kind(self, claims: Claims, earliest: int) -> bool:
         if lead := self._lead(earliest, claims.start):
-            claims.start, claims.document = lead.start(), claims.document or _document(lead)
+            claims.start, claims.document = lead[0], claims.document or lead[1]
         return bool(lead)
 
-    def _lead(self, earliest: int, end: int) -> re.Match[str] | None:
-        return self.known.lead.search(self.text, max(earliest, end - 110), end)
+    def _lead(self, earliest: int, end: int) -> tuple[int, str] | None:
+        """Where "order of the Court of" begins, if it ends at `end`, and the kind of document."""
+        before = self.text[max(earliest, end - LONGEST_LEAD) : end]
+        cut = len(before)
+        for word in reversed(before.split()):
+            if not _may_lead(self.known, word):
+                break
+            cut = before.rfind(word, 0, cut)
+        lead = _lead_in(self.known, before[cut:])
+        return (end - lead[0], lead[1]) if lead else None
 
     def _is_listed(self, last: Claims, start: int) -> bool:
         """Whether a plural such as "orders" before the last citation also covers this one."""
@@ -162,9 +190,7 @@ class ClaimReader:
 
     def _read_date(self, claims: Claims, earliest: int, last: Claims | None) -> bool:
         text, known = self.text, self.known
-        if not YEAR.search(text, earliest, claims.start):
-            return False
-        if not (date := known.date.match(text, earliest, claims.start)):
+        if not (date := self._last_date(earliest, claims.start)):
             return False
         rest = known.after_date.match(text, date.end(), claims.start)
         name = tidy(rest["name"]) if rest else ""
@@ -172,7 +198,7 @@ class ClaimReader:
             return False
         start = date.start("date")
         if lead := self._lead(earliest, start):
-            start, document = lead.start(), _document(lead)
+            start, document = lead
         elif last and last.date and known.next_date.fullmatch(text, last.end, start):
             document = last.document
         elif name and claims.ecli and text.startswith(",", date.end()):
@@ -184,11 +210,20 @@ class ClaimReader:
         claims.document = claims.document or document
         return True
 
+    def _last_date(self, earliest: int, end: int) -> re.Match[str] | None:
+        for year in reversed([*YEAR.finditer(self.text, earliest, end)]):
+            start = max(year.start() - 16, earliest)
+            if date := self.known.date.search(self.text, start, year.end() + 1):
+                return date
+        return None
+
     def read_lead_pin(self, claims: Claims, earliest: int) -> None:
         """As in "paragraph 56 of the judgment in …"."""
-        if claims.paragraphs:
-            return
         earliest = max(earliest, claims.start - 70)
+        if claims.paragraphs or not DIGIT.search(
+            self.text, max(earliest, claims.start - 24), claims.start
+        ):
+            return
         if pin := self.known.lead_pin.search(self.text, earliest, claims.start):
             claims.start = pin.start()
             self._pinpoint(claims, pin["paragraphs"])

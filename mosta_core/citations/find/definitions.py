@@ -29,17 +29,21 @@ def find_definitions(text: str, grammar: Grammar) -> list[Definition]:
         end = closing.end()
         if not (match := grammar.definition.search(text, max(end - 110, 0), end)):
             continue
-        name = match["quoted"] or match["plain"]
-        key, noun = name_key(name), grammar.noun.search(name)
-        if NUMBERED.search(name) or not key:
-            continue
-        if noun:
-            # "(see Article 3 of that directive)" defines nothing.
-            if match["quoted"] or _is_title(name[: noun.start()], grammar):
-                found.append(Definition(match.start(), key, noun.lastgroup or ""))
-        elif ABBREVIATED.match(name) and " " not in key and not grammar.statute.fullmatch(name):
-            found.append(Definition(match.start(), key, ""))
+        names = filter(None, match.group("first", "quoted", "plain"))
+        found += filter(None, (_definition(name, match, grammar) for name in names))
     return found
+
+
+def _definition(name: str, match: re.Match[str], grammar: Grammar) -> Definition | None:
+    key, noun = name_key(name), grammar.noun.search(name)
+    if NUMBERED.search(name) or not key:
+        return None
+    if noun:
+        # "(see Article 3 of that directive)" defines nothing.
+        is_name = not match["plain"] or _is_title(name[: noun.start()], grammar)
+        return Definition(match.start(), key, noun.lastgroup or "") if is_name else None
+    is_short = ABBREVIATED.match(name) and " " not in key and not grammar.statute.fullmatch(name)
+    return Definition(match.start(), key, "") if is_short else None
 
 
 def _is_title(words: str, grammar: Grammar) -> bool:
@@ -72,7 +76,9 @@ def owner(
         elif definition.kind and definition.kind == mention.kind:
             nouns = grammar.noun.finditer(text, end, reached)
             is_another = any(noun.lastgroup == mention.kind for noun in nouns)
-            if is_another or grammar.foreign.search(text, end, reached):
+            other = grammar.foreign.search(text, end, reached)
+            # "…, as amended by the Act of Accession (‘the Merger Directive’)"
+            if is_another or (other and not grammar.amended_by.search(text, end, other.start())):
                 return None
             return mention if names_an_act or _stands_alone(mention, text, grammar) else None
         elif not names_an_act:

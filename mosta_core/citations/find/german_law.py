@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from mosta_core.citations.citation import Citation
-from mosta_core.citations.find.grammar import compiled
 from mosta_core.citations.find.pins import ROMANS
+from mosta_core.citations.find.regex import compiled
 from mosta_core.citations.languages.german import MARGIN, STATUTES
 from mosta_core.citations.paths import GERMAN
 

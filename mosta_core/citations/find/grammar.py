@@ -1,12 +1,11 @@
 """A language's words, put together into the patterns that find references."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
-from itertools import groupby
-from operator import itemgetter
 
 from mosta_core.citations.find.lexicon import Lexicon
+from mosta_core.citations.find.regex import any_of, compiled, longest_of
+from mosta_core.citations.find.scanning import Scanner
 from mosta_core.citations.languages import LANGUAGES
 from mosta_core.citations.languages.language import NEVER, Language
 
@@ -27,23 +26,8 @@ ACT_NUMBER = (
     r"(?P<first>\d{1,4}) ?/ ?(?P<second>\d{1,4})(?!\d)"
     rf"(?: ?/ ?(?P<suffix>{LETTER}{{2,7}}\b))?"
 )
-OMISSION = r"(?:[(\[]?(?:…|\.\.\.)[)\]]? ?)?"
+OMISSION = r"(?:[(\[]?(?:…|\.\.\.)[)\]]? ?|)"
 OPENING_MARKS, CLOSING_MARKS = "‘‛“\"'«„", "’”\"'»“"
-
-
-def compiled(pattern: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
-    """A space stands for any white space, and " ?" for any or none."""
-    spaced = pattern.replace(" ?", r"\s{0,40}").replace(" ", r"\s{1,40}+")
-    return re.compile(spaced, flags)
-
-
-def any_of(patterns: Iterable[str]) -> str:
-    patterns = list(patterns)
-    return "|".join(patterns) if patterns else NEVER
-
-
-def longest_of(words: Iterable[str]) -> str:
-    return any_of(map(re.escape, sorted(words, key=len, reverse=True))).replace("\\ ", r"\s")
 
 
 class Grammar:
@@ -77,19 +61,13 @@ class Grammar:
             for stem in stems[role]
             for spelling in (stem, stem[0].upper() + stem[1:], stem.upper())
         }
-        # Grouped by their first letter, small ones first, most places are ruled out at once.
-        groups = groupby(sorted(self.roles, reverse=True), key=itemgetter(0))
-        self.cue = re.compile(
-            any_of(
-                f"{first}(?:{longest_of(each[1:] for each in group)})" for first, group in groups
-            )
-        )
+        self.cue = Scanner(self.roles, re.compile(longest_of(self.roles)))
 
     def _provisions(self, words: Language) -> None:
         ordinal = any_of(words.ordinals)
         detail_word = any_of(words.details.values())
         joining = rf"(?: |(?<=\)))(?:{words.conjunction}|{words.through})(?: |(?=\())"
-        joint = rf"(?: ?,)?{joining}| ?, ?|{HYPHEN}"
+        joint = rf"(?: ?+,|){joining}| ?+, ?|{HYPHEN}"
         ordinals = rf"(?:{ordinal})(?:(?:{joint})(?:(?:{words.the}) )?(?:{ordinal})){{0,5}}"
         letters = r"(?:[ivx]+|[a-z])\)|(?-i:aa|bb|cc|dd|[ivx]+|[a-zA-H])\b(?!['’])"
         value = rf"(?:{NUMBER}|{BRACKET}|{letters})"
@@ -97,11 +75,16 @@ class Grammar:
         detail = rf"{ordinals} (?:{detail_word})(?!\w)"
         if words.numbered_details:
             detail = rf"(?:{detail_word}) ?\d\d?\b|\d\. ?(?:{detail_word})(?!\w)|{detail}"
-        # "Article 13 B(d)", "Article 3.1"
-        part = rf"(?: (?-i:[A-H])(?= ?\())?(?:\.\d\d?\b){{0,4}}{words.shorthand}"
+        # "Article 13 B(d)", "Article 6.1.f"
+        dotted = r"(?:\.(?:\d\d?|(?-i:[a-z]|[ivx]{2,4}))\b(?:(?<=[a-z])\)(?= \w))?){0,4}"
+        part = rf"(?: (?-i:[A-H])(?= ?\())?{dotted}{words.shorthand}"
         # In "Article 5 and point 7 of Article 4" the point is not one of Article 5.
         worded = rf"(?>{level}|{detail})(?! (?:{words.of}) ?{self.another_provision})"
-        below = rf"{BRACKET}|(?: ?,)? ?{worded}| ?(?:{words.following})"
+        # "Art. 6 (1) f GDPR", but not "under Article 6(1) a DPO must"
+        loose = (
+            r"(?<=[\d)]) ?(?-i:[a-z]\)(?= \w)|[b-z](?= (?:[A-Z]{2}|of ))|a(?= (?:GDPR|T[FE]|of )))"
+        )
+        below = rf"{BRACKET}|{loose}|(?: ?+,|) ?+{worded}| ?+(?:{words.following})"
         item = rf"{worded}|{NUMBER}{part}(?! (?:{words.units})\b)|{BRACKET}|[a-z]\)"
         numbers = rf"{NUMBER}{part}(?:{below}|(?:{joint})(?:{item})){{0,200}}+"
         self.articles = compiled(rf"(?:{words.article}) ?{numbers}")
@@ -113,6 +96,12 @@ class Grammar:
         self.divisions = compiled(
             rf"(?:{longest_of(words.divisions)})(?:e?s|[ion])?"
             rf"(?: (?P<labels>{label}(?:(?:{joint}){label}){{0,50}}+)|\b)"
+        )
+        # "Annex I B", "Annex IV(a)", "Annex VII, Part III, point 4,"
+        inner = rf",? (?:part|section|{words.point}) (?:{label}|{BRACKET})"
+        self.inside_annex = compiled(
+            rf"(?: (?-i:[A-H])\b|{BRACKET}|{inner}(?:(?:{joint})\d\d?\b)*+){{1,4}}"
+            rf"(?=,? (?:{words.of}|{words.thereof})\b)"
         )
         rank = rf"(?:{ordinal}|\d+(?:st|nd|rd|th))"
         self.ordinals_before = compiled(rf"(?<![\w-]){rank}(?:(?:{joint}){rank}){{0,5}} $")
@@ -134,7 +123,7 @@ class Grammar:
             "detail": detail_word,
             "joint": rf"(?:{words.conjunction})(?![\w)])|,",
             "through": rf"(?:{words.through})(?= [\w(\[])|{HYPHEN}",
-            "bracket": rf"\( ?(?:{LABEL}) ?\)|\.\d+|(?-i:[A-H])\b",
+            "bracket": rf"\( ?(?:{LABEL}) ?\)|\.\d+|(?-i:[A-H])\b|(?<=\d)\.[a-z]\b",
             "value": rf"{NUMBER}|\d+|(?:[ivx]+|[a-z]{{1,2}})\b",
             "other": r"\w+",
         }
@@ -146,19 +135,26 @@ class Grammar:
         self.plural = compiled(words.plural)
         self.detached = compiled(words.detached, 0)
         self.that_article = compiled(words.that_article)
+        self.other_numbering = compiled(rf"\b(?:{words.other_numbering})")
         self.commentary = compiled(words.commentary)
 
     def _acts(self, words: Language) -> None:
         series = rf"(?:[(\[] ?(?P<series>{SERIES}) ?[)\]] ?|(?-i:E[CUG]|EEC|EWG) )?"
         sign = rf"(?:\[?(?P<sign>{words.number_sign}) ?)?\[?"
         late_series = rf"(?:\( ?{SERIES} ?\) ?)?"
-        date = rf"(?:{words.date}) (?P<year>\d{{4}}),"
+        issuer = "" if words.date == NEVER else rf"(?:(?:{words.qualifiers}) )?"
+        date = rf"(?:{issuer}(?:{words.date}) (?P<year>\d{{4}}), )?"
         self.act = compiled(
-            rf"(?:{OMISSION}\[?(?:{words.qualifiers})\]? ){{0,5}}{OMISSION}\[?"
+            rf"(?:{OMISSION}\[?(?:{words.qualifiers})\]? ){{0,5}}+{OMISSION}\[?"
             rf"(?P<stem>{longest_of(words.acts)})(?P<ending>{LETTER}{{0,9}}+)\]?"
-            rf"(?:(?:{HYPHEN}| )(?:{words.qualifiers}|{words.framework})\b){{0,2}}"
-            rf" ?{OMISSION}{series}(?:(?:(?:{words.qualifiers}) )?{date} )?"
+            rf"(?:(?:{HYPHEN}| )(?:{words.qualifiers}|{words.framework})\b){{0,2}}+"
+            rf" ?+{OMISSION}{series}{date}"
             rf"{sign}{late_series}(?:{ACT_NUMBER}|(?P<alone>\d{{1,4}}\b/?))"
+        )
+        # After the word for an act, shows at little cost that no number follows.
+        self.numberless = compiled(
+            rf"[a-z]*+(?:[,;:’)]|(?<!\.)\. |\s(?!{words.qualifiers}|{words.framework}"
+            rf"|{words.number_sign}|{words.date})(?-i:[a-z]{{2}}))"
         )
         self.number_before = compiled(rf"{series}{sign}\b{ACT_NUMBER} (?:{LETTER}+ ){{0,5}}$")
         self.next_act = compiled(
@@ -172,13 +168,21 @@ class Grammar:
         self.national_after = compiled(rf"{by}(?:[^\s,.]+ ){{0,3}}?(?:{words.national})\b")
         self.dated = compiled(rf"\]? ?,? ?\[?(?:{words.dated})")
         self.title_end = compiled(
-            rf"(?P<journal>[(\[] ?(?:{words.journal})\b[^()]{{0,160}}\)?)"
+            rf"(?P<journal>[(\[] ?(?:{words.journal})\b[^()]{{0,160}}\)?|{words.printed})"
             rf"|[.;:?](?:\s(?!\d)|$)(?<!Nr\.\s)|\n(?![^\S\n])|\( ?[{OPENING_MARKS}]"
             rf"| (?:{words.title_end})\b"
         )
+        self.printed = compiled(words.printed)
         self.title_verb = compiled(rf"\b(?:{words.title_verb}) ")
         up_to_act = rf" ?(?:(?:{words.the}) ?)?(?:\[?(?:{words.qualifiers})\]? ){{0,4}}\[?$"
         self.amended_by = compiled(rf"\b(?:{words.amended_by}){up_to_act}")
+        self.landmark = compiled(
+            rf" (?:{words.transposing}|{words.title_verb}|{words.landmark}){up_to_act}"
+        )
+        self.in_passing = compiled(
+            rf"[,;–—] (?:{words.in_passing})(?P<passive> (?:{any_of(words.by)}))?{up_to_act}"
+        )
+        self.by = frozenset(words.by)
         self.transposing = compiled(rf"\b(?:{words.transposing}){up_to_act}")
 
     def _names(self, words: Language) -> None:
@@ -188,11 +192,17 @@ class Grammar:
         determiner = any_of([words.the, words.that, words.this, words.of])
         self.determiner = compiled(determiner)
         self.last_noun = compiled(rf"(?s:.*)\b(?:{determiner}) ?\b(?:{noun})\b")
+        acts = any_of(
+            f"(?P<{kind}>{words.nouns.get(kind, NEVER)})" for kind in ("directive", "regulation")
+        )
+        self.pointed_act = compiled(rf"\b(?:{words.that}) (?:{acts})\b")
+        self.act_ahead = compiled(rf",? (?:(?:{words.that}) ){{1,2}}(?:{acts})\b")
+        self.other_text = compiled(rf"\b(?:{words.other_text}|{words.transposing})\b")
         self.specified = compiled(rf" (?:{words.specified}|(?:{words.number_sign})(?!\w)|\d)")
         # What follows a provision, up to the name of its instrument.
         word_end = r"(?:\b|(?<=['’])) ?\[?"
         self.link = compiled(
-            rf"\]?(?:(?: ?,)? (?:{words.aside})(?!\w))?(?: ?,)? ?{OMISSION}\[?"
+            rf"\]?(?:(?: ?+,|) (?:{words.aside})(?!\w)|)(?: ?+,|) ?{OMISSION}\[?"
             rf"(?:(?P<thereof>{words.thereof})\b|(?P<of>{words.of}){word_end}{OMISSION}"
             rf"(?:(?:(?P<that>{words.that})|(?P<this>{words.this})|{words.the}){word_end})?)?"
         )
@@ -202,11 +212,20 @@ class Grammar:
             rf"(?<=\s)(?:{words.of})\b(?!,| ?{self.another_provision})"
         )
         self.abbreviation = compiled(r" \[?(?:[A-Z][a-zäöü]*+){2,}+\b", 0)
+        self.national_name = compiled(words.national_name, 0)
+        # After "EU" or "EC", shows that they only begin a name: "EU-UK Agreement", "EU AI Act".
+        self.longer_name = compiled(
+            rf"{HYPHEN}[A-Z]|/[A-Z]|[^\S\n](?:(?:[A-Z]\w*|and)[^\S\n]){{0,5}}"
+            r"(?:Act|Agreement|Regulation|Directive|Code|Convention|Rules|Protocol|Statute)\b"
+            r"(?! (?:\(?No|\(E|\d))|[^\S\n][A-Z]{3,6}\b(?! [A-Z]{2})",
+            0,
+        )
         self.statute = compiled(words.statute, 0)
         the = rf"(?:(?:{words.the}) ?)?"
         opening, closing = f"[{OPENING_MARKS}]", f"[{CLOSING_MARKS}]"
         self.definition = compiled(
             rf"(?:(?:[(;,] ?|{HYPHEN} )(?:(?:{words.hereinafter}) ?[,:]? ?)?{the}{opening} ?{the}"
+            rf"(?:(?P<first>[^‘’“”\"«»()]{{2,70}}?){closing} or {the}{opening}{the})?"
             rf"(?P<quoted>[^‘’“”\"«»()]{{2,70}}?) ?{closing}"
             rf"|(?:\( ?|(?:[(;,] ?)(?:{words.hereinafter}) ?:? ?){the}(?P<plain>[\w\s\-‑]{{2,60}}))"
             r" ?\)$"
@@ -224,7 +243,12 @@ class Grammar:
             rf"(?:(?:{words.of}) ?)?{the}"
         )
         self.shared = compiled(rf" (?:{words.of}), ")
-        self.within = compiled(rf"(?: ?[,(])?(?: ?(?:{words.within}),?)? ?{the}")
+        source = rf"(?:,? (?:{words.note}|{words.printed}|\((?:{words.printed})\)))?"
+        self.within = compiled(rf"{source}(?: ?[,(])?(?: ?(?:{words.within}),?)? ?{the}")
+        # "Directive 93/13 [1993] OJ L95/29, art 3" is one citation, not two.
+        self.pinpoint = compiled(rf"{source},? (?P<short>(?-i:arts? \d))?")
+        self.after_ibid = compiled(rf"\b(?:{words.ibid}),? (?:at )?$")
+        self.after_note = compiled(rf"(?:{words.note}),? (?:at )?$")
         self.dash = compiled(rf"\s{HYPHEN}\s")
         self.its = compiled(rf"\b(?:{words.its}) $")
         self.contains = compiled(rf"\b(?:{words.contains}) {the}$")

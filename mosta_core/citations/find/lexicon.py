@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 WORD = re.compile(r"[\s\-\u00ad\u2010-\u2013\[\]'’«»“”]{0,40}+(\w+)")
 
@@ -10,25 +11,30 @@ def name_key(name: str) -> str:
     return " ".join(WORD.findall(name.lower()))
 
 
+def first_word(text: str, start: int) -> str:
+    word = WORD.match(text, start)
+    return word[1].lower() if word else ""
+
+
 class Lexicon:
     """`roots` gives each name's path, which is empty for an instrument that has none."""
 
     def __init__(self, roots: Mapping[str, str]) -> None:
         self.roots: dict[str, str] = {}
         self.beginnings: set[str] = set()
-        self.words: set[str] = set()
+        self.pairs: set[tuple[str, str]] = set()  # of neighbouring words
         for name, root in roots.items():
             key = name_key(name)
             self.roots[key] = root
             words = key.split()
-            self.words.update(words)
+            self.pairs.update(pairwise(words))
             self.beginnings.update(" ".join(words[:count]) for count in range(1, len(words)))
 
     def __or__(self, other: "Lexicon") -> "Lexicon":
         both = Lexicon({})
         both.roots = self.roots | other.roots
         both.beginnings = self.beginnings | other.beginnings
-        both.words = self.words | other.words
+        both.pairs = self.pairs | other.pairs
         return both
 
     def longest(self, text: str, start: int) -> tuple[str, int] | None:

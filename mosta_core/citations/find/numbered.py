@@ -57,7 +57,7 @@ def _exact_kind(kind: str, text: str, start: int, end: int, grammar: Grammar) ->
 
 def _root(kind: str, number: re.Match[str], signed: bool, year: int) -> str:
     first, second, suffix = number.group("first", "second", "suffix")
-    return act_root(kind, first, second, signed, suffix or "", year)
+    return act_root(kind, first, second, signed, suffix or "", year, number["series"] or "")
 
 
 def _form(root: str, kind: str, act: re.Match[str], grammar: Grammar) -> Form:

@@ -6,7 +6,9 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from mosta_core.citations.find.grammar import LATIN, Grammar, compiled
+from mosta_core.citations.citation import UNEXPANDED
+from mosta_core.citations.find.grammar import LATIN, Grammar
+from mosta_core.citations.find.regex import compiled
 from mosta_core.citations.languages.english import ENGLISH
 
 LONGEST_RANGE = 100
@@ -27,6 +29,8 @@ class Pin(NamedTuple):
 
 
 WHOLE = (Pin(""),)
+# Stands for what lies inside a range that was not expanded.
+GAP = Pin("", UNEXPANDED)
 
 
 def between(first: str, last: str) -> list[str]:
@@ -149,6 +153,8 @@ class _Reader:
         number, latin, small, capital = parts.groups("")
         if self.capitals:
             small, capital = small + capital.lower(), ""
+        if "…" in self.joint and self.levels:
+            number = in_full(self.levels[0][1], number)
         self._replace(0, "article", f"{int(number)}{SUFFIXES.get(latin.lower(), small)}")
         self.levels += [("capital", capital.lower())] if capital else []
         self.word = None
@@ -175,6 +181,8 @@ class _Reader:
             for inner in between(dropped[0][1], label):
                 self.levels = [*kept, (sort, inner)]
                 self._close()
+            if is_unexpanded(dropped[0][1], label):
+                self.pins.append(GAP)
         self.levels = [*kept, (sort, label)]
 
     def _close(self) -> None:
@@ -225,6 +233,7 @@ def _longhand(short: re.Match[str]) -> str:
 def division_pins(grammar: Grammar, division: str, written: str) -> tuple[Pin, ...]:
     """The recitals, annexes, titles or chapters with the labels in `written`."""
     labels: list[str] = []
+    gaps: tuple[Pin, ...] = ()
     through = False
     for token in grammar.label.finditer(written):
         if not token["through"]:
@@ -232,10 +241,12 @@ def division_pins(grammar: Grammar, division: str, written: str) -> tuple[Pin, .
             if token["ordinal"]:
                 label = str(ordinal_rank(grammar, label) + 1 or "last")
             if through and labels:
+                label = in_full(labels[-1], label)
+                gaps = (GAP,) if is_unexpanded(labels[-1], label) else gaps
                 labels += [each.upper() for each in between(labels[-1].lower(), label.lower())]
             labels.append(label)
         through = bool(token["through"])
-    return tuple(Pin("", f"{division} {label}".strip()) for label in labels or [""])
+    return tuple(Pin("", f"{division} {label}".strip()) for label in labels or [""]) + gaps
 
 
 def inside_annex(pins: tuple[Pin, ...], division: Pin) -> tuple[Pin, ...]:

@@ -5,20 +5,25 @@ from functools import lru_cache
 
 from mosta_core.citations.find.german_law import statute_root
 from mosta_core.citations.find.grammar import OPENING_MARKS, Grammar
-from mosta_core.citations.find.lexicon import Lexicon, name_key
+from mosta_core.citations.find.lexicon import Lexicon, first_word, name_key
 from mosta_core.citations.find.mentions import Mention
 from mosta_core.citations.find.numbered import act_after_number, numbered_acts
 from mosta_core.citations.find.pins import WHOLE, Pin, article_pins, division_pins
+from mosta_core.citations.find.scanning import Words
+from mosta_core.citations.treaties import SOME_TREATY, TREATIES
 
 LONGEST_TITLE = 1100
+# Names of treaties that also begin the names of other instruments.
+SERIES = frozenset({"eu", "ec", "eec", "eea", "ecsc", "euratom"})
 LONGEST_NAME = 6  # words before the word that gives a name away
 
 
 class Finder:
     """`names` are the well-known ones and those that the text defines; `year` is the text's."""
 
-    def __init__(self, text: str, grammar: Grammar, names: Lexicon, year: int) -> None:
-        self.text, self.grammar, self.names, self.year = text, grammar, names, year
+    def __init__(self, words: Words, grammar: Grammar, names: Lexicon, year: int) -> None:
+        self.words = words
+        self.text, self.grammar, self.names, self.year = words.text, grammar, names, year
         self.mentions: list[Mention] = []
         self.done = 0  # the end of the last mention
         self.titled: Mention | None = None  # the last act that was given with its title
@@ -32,7 +37,7 @@ class Finder:
             "act": self._act,
             "name": self._name,
         }
-        for cue in self.grammar.cue.finditer(text):
+        for cue in self.grammar.cue.scan(self.words):
             start = cue.start()
             if start >= self.done and not text[start - 1 : start].isalpha():
                 readers[roles.get(cue[0], "article")](start, cue)
@@ -80,7 +85,10 @@ class Finder:
             labels = ordinals[0] if ordinals else ""
             start -= len(labels)
         if labels or (division == "Annex" and grammar.part_of.match(self.text, match.end())):
-            self._provisions(start, match.end(), division_pins(grammar, division, labels))
+            inner = division == "Annex" and grammar.inside_annex.match(self.text, match.end())
+            self._provisions(
+                start, (inner or match).end(), division_pins(grammar, division, labels)
+            )
 
     def _provisions(self, start: int, end: int, pins: tuple[Pin, ...]) -> None:
         mention, *others = self._instruments_after(start, end)
@@ -113,11 +121,27 @@ class Finder:
         if said in ("that", "this") and (noun := grammar.pointed_noun.match(text, start)):
             return [Mention(start, noun.end(), "that" if said == "that" else "this", _kind(noun))]
         if name := self.names.longest(text, start):
+            if name[0] in SERIES and (said or grammar.longer_name.match(text, name[1])):
+                return self._after_series(start, name, said)
             return [self._named(start, *name)]
         if statute := grammar.statute.match(text, start):
             root = statute_root(statute[0], has_sections)
             return [Mention(start, statute.end(), "statute" if root else "other", "", root)]
         return []
+
+    def _after_series(self, start: int, series: tuple[str, int], said: str | None) -> list[Mention]:
+        """In "Article 17 EU GDPR" and "of the EC Merger Regulation" no treaty is meant."""
+        text, (key, end) = self.text, series
+        if text[end : end + 1].isspace() and (name := self.names.longest(text, end)):
+            return [self._named(start, *name)]
+        if said and not self.grammar.longer_name.match(text, end):
+            return [self._named(start, key, end)]
+        noun = self.grammar.noun.search(text, end, end + 50)
+        return [
+            Mention(start, noun.end(), "other", _kind(noun))
+            if noun
+            else Mention(start, end, "other")
+        ]
 
     def _unlinked(self, end: int) -> Mention:
         text, grammar = self.text, self.grammar
@@ -137,6 +161,8 @@ class Finder:
         if noun := noun or grammar.noun.search(text, start, start + 40):
             words = text[start : noun.start()].split()
             if len(words) < 4 and all(word.isalnum() for word in words[:-1]):
+                if _describes_another(grammar, text[start : noun.start()]):
+                    return Mention(end, end, "other")
                 # "of the new Directive 2011/92"
                 acts = numbered_acts(text, noun.start(), grammar, self.year)
                 return acts[0] if acts else Mention(end, noun.end(), "other", _kind(noun))
@@ -145,7 +171,9 @@ class Finder:
     def _act(self, start: int, cue: re.Match[str]) -> None:
         if self.grammar.words.number_first:
             self._add(*act_after_number(self.text, cue, self.grammar, self.year))
-        elif acts := numbered_acts(self.text, start, self.grammar, self.year):
+        elif not self.grammar.numberless.match(self.text, cue.end()) and (
+            acts := numbered_acts(self.text, start, self.grammar, self.year)
+        ):
             self._add(*acts)
         else:
             self._name(start, cue)
@@ -157,11 +185,12 @@ class Finder:
         is_qualified = _is_qualifier(self.grammar, before)
         # The "Social Charter" is not the Charter.
         starts = [] if is_qualified and before.istitle() else [start]
-        first = start
+        first, following = start, first_word(text, start)
         for word in reversed(words):
-            word, last_part = _bare_word(word)
-            if last_part not in names.words:
+            word, first_part, last_part = _bare_word(word)
+            if (last_part, following) not in names.pairs:
                 break
+            following = first_part
             starts.append(first := text.rfind(word, 0, first))
         for first in reversed(starts):
             if (name := names.longest(text, first)) and name[1] > start:
@@ -180,6 +209,9 @@ class Finder:
             self._add(Mention(start, noun.end(), "other", kind))
 
     def _named(self, start: int, key: str, end: int) -> Mention:
+        is_treaty = self.names.roots[key].rstrip(SOME_TREATY) in TREATIES
+        if not is_treaty and (longer := self.grammar.national_name.match(self.text, end)):
+            return Mention(start, longer.end(), "other")
         return Mention(start, end, "name", _kind_of_name(self.grammar, key), key)
 
     def _add(self, *mentions: Mention) -> None:
@@ -202,7 +234,9 @@ class Finder:
         """Note whether an act only amends the one before it, and where its title is."""
         text, grammar = self.text, self.grammar
         if mention.pins is WHOLE and mention.key:
-            mention.amending = bool(grammar.amended_by.search(self._before(mention.start, 80)))
+            before = self._before(mention.start, 80)
+            if not grammar.by.isdisjoint(before[-60:].lower().split()):
+                mention.amending = bool(grammar.amended_by.search(before))
         dated = grammar.dated.match(text, mention.end)
         if stop := dated and grammar.title_end.search(
             text, dated.end(), dated.end() + LONGEST_TITLE
@@ -217,6 +251,13 @@ def _may_lead(grammar: Grammar, word: str, link: str) -> bool:
     return bool(grammar.of.fullmatch(link) and grammar.lead_word.fullmatch(word.rstrip(",")))
 
 
+@lru_cache(maxsize=2**12)
+def _describes_another(grammar: Grammar, words: str) -> bool:
+    """Whether the words before an act make it a landmark: "the Law transposing"."""
+    is_clause = len(words.split()) > 1 and grammar.landmark.search(words)
+    return bool(is_clause or grammar.foreign.search(words))
+
+
 @lru_cache(maxsize=2**14)
 def _is_qualifier(grammar: Grammar, word: str) -> bool:
     is_usual = grammar.determiner.fullmatch(word) or grammar.framework.fullmatch(word)
@@ -224,9 +265,10 @@ def _is_qualifier(grammar: Grammar, word: str) -> bool:
 
 
 @lru_cache(maxsize=2**14)
-def _bare_word(word: str) -> tuple[str, str]:
-    """A word without the marks before it, and its last part as a lexicon has it."""
-    return word.lstrip(f"{OPENING_MARKS}(["), name_key(word).rpartition(" ")[2]
+def _bare_word(word: str) -> tuple[str, str, str]:
+    """A word without the marks before it, and its first and last parts as a lexicon has them."""
+    parts = name_key(word).split() or [""]
+    return word.lstrip(f"{OPENING_MARKS}(["), parts[0], parts[-1]
 
 
 @lru_cache(maxsize=2**12)

@@ -7,20 +7,21 @@ from functools import cache
 from mosta_core.citations.find.case_names import name_after, tidy
 from mosta_core.citations.find.case_patterns import Patterns
 from mosta_core.citations.find.claims import ClaimReader, Claims
-from mosta_core.citations.find.grammar import compiled
+from mosta_core.citations.find.regex import compiled
+from mosta_core.citations.find.scanning import Scanner, Words
 from mosta_core.citations.languages.language import NEVER
 
 # What stands between a name and the word that gave the reference away.
 SEPARATOR = re.compile(r"(?:\s+(?:judgment|ruling|case|decision))?(?:[\s,(]|\b(?:at|in|ECLI:))*$")
-ENDS_NAME = re.compile(r"(?:[,(]|[A-Z]\S*|\bat|[\])]|, in)\s*$|^$")
+SLASHED = re.compile(r"/(?<=\d/)[^;()]*$")
 POSSESSIVE = re.compile(r"['’]s\b|['’]\s")
 
 
 class Cues:
     def __init__(self, known: Patterns) -> None:
         words = known.grammar.words
-        # Each begins with plain letters, and is scanned for alone, which is many times faster.
-        self.scans = [re.compile(each) for each in (r"EU:[CTF]:\d", *words.short_forms)]
+        stems = ("EU:C", "EU:T", "EU:F", *words.short_cues)
+        self.scanner = Scanner(stems, compiled(rf"EU:[CTF]:\d|{words.short_form}", 0))
         self.ibid = compiled(rf"(?:{words.ibid})(?!\w)")
         self.pin_of = compiled(
             rf"(?:{words.case_paragraph}) ?{known.listed} (?:{words.of}) (?:(?:{words.the}) )?"
@@ -33,12 +34,12 @@ class Cues:
 cues = cache(Cues)
 
 
-def short_forms(reader: ClaimReader, numbered: list[Claims]) -> list[Claims]:
+def short_forms(reader: ClaimReader, words: Words, numbered: list[Claims]) -> list[Claims]:
     """The references outside the citations that are `numbered`, in order of the text."""
-    text, known = reader.text, cues(reader.known)
     starts = [each.start for each in numbered]
     found: list[Claims] = []
-    for at in sorted(cue.start() for scan in known.scans for cue in scan.finditer(text)):
+    for cue in cues(reader.known).scanner.scan(words):
+        at = cue.start()
         index = bisect_right(starts, at)
         last = numbered[index - 1] if index else None
         if found and (not last or found[-1].end > last.end):
@@ -53,13 +54,11 @@ def short_forms(reader: ClaimReader, numbered: list[Claims]) -> list[Claims]:
 
 
 def _ibid(reader: ClaimReader, at: int) -> Claims | None:
-    # The cue for "ibid" and "Ibid" is their second letter.
-    for start in (at, max(at - 1, 0)):
-        if word := cues(reader.known).ibid.match(reader.text, start):
-            claims = Claims(start, word.end(), ibid=True)
-            reader.read_tail(claims, word.end())
-            return claims
-    return None
+    if not (word := cues(reader.known).ibid.match(reader.text, at)):
+        return None
+    claims = Claims(at, word.end(), ibid=True)
+    reader.read_tail(claims, word.end())
+    return claims
 
 
 def _name_first(reader: ClaimReader, at: int, last: Claims | None) -> Claims | None:
@@ -67,7 +66,10 @@ def _name_first(reader: ClaimReader, at: int, last: Claims | None) -> Claims | N
     earliest = last.end if last else 0
     near = max(earliest, at - 24)
     is_ecli = text.startswith("EU:", at)
-    if not is_ecli and not ENDS_NAME.search(text, near, at):
+    if not is_ecli and not _may_end_a_name(text[near:at]):
+        return None
+    # A report after a slash belongs to a number that could not be read.
+    if text[at] == "[" and SLASHED.search(text, max(earliest, at - 100), at):
         return None
     separator = SEPARATOR.search(text, near, at)
     assert separator
@@ -83,10 +85,19 @@ def _name_first(reader: ClaimReader, at: int, last: Claims | None) -> Claims | N
         return None
     claims.start = separator.start() + 1
     reader.read_before(claims, last)
+    if not claims.name:
+        claims.start = at
     if "judgment" in separator[0]:
         claims.document = claims.document or "judgment"
     claims.is_set_off = bool(separator[0].strip())
     return claims if claims.name or claims.note else None
+
+
+def _may_end_a_name(before: str) -> bool:
+    *_, other, word = "", "", *before.split()
+    if not word or word[-1] in ",()]" or not word.islower():
+        return True
+    return word == "at" or (word == "in" and other.endswith(","))
 
 
 def _pin_first(reader: ClaimReader, at: int) -> Claims | None:

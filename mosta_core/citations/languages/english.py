@@ -10,6 +10,14 @@ MONTH = "January|February|March|April|May|June|July|August|September|October|Nov
 INSTITUTION = (
     "(?:European )?(?:Parliament|Council|Commission)|European Central Bank|ECB|High Authority"
 )
+LEVEL = r"(?:\d\d?[a-z]?\b(?!\.\d)|\(\w{1,3}\))(?:\(\w{1,3}\))*+"
+PRINTED = (
+    r"(?:\[\d{4}\] O\.?J\.? ?(?:[LC] ?\d+(?:/\d+)?|Spec Ed \d+)"
+    r"|O\.?J\.? (?:\d{4},? )?[LC] ?\d+(?:/\d+)?"
+    r"(?:(?:,| of) \d\d?\.\d\d?\.\d{4})?(?:, pp?\. ?[\d–-]+)?)"
+)
+NOTE = r"\((?:n|note|fn)\.? ?\d+(?: above)?\)|(?:supra|above|cited above),? (?:n|note|fn)\.? ?\d+"
+SHORT_CUES = "para|Para|ibid|Ibid|Id. |Id.,|id. |id.,|supra|Supra|op. |op c|cited|above|¶|[|(n|(fn"
 ADVOCATE = r"(?:Advocates?.General|(?-i:A[-.]?G\b\.?))"
 SURNAME = r"(?-i:(?: (?:(?:van|de|la) )*(?!Opinion|Case|Joined|ECLI|EU:)[^\W\da-z][\w\-‑]+){0,3})"
 
@@ -58,13 +66,17 @@ NAMES = {
     "|Protocol on the Statute of the Court of Justice",
     "INT:STAFF": "Staff Regulations|Staff Regulations of Officials",
     "32016R0679": "GDPR|General Data Protection Regulation",
+    "32024R1689": "AI Act|Artificial Intelligence Act",
+    "32023R2854": "Data Act",
+    "32022R0868": "Data Governance Act",
+    "32004R0139": "EUMR|EU Merger Regulation",
     "31995L0046": "Data Protection Directive",
     "32002L0058": "ePrivacy Directive|e-Privacy Directive"
     "|Directive on privacy and electronic communications",
     "32016L0680": "Law Enforcement Directive",
     "32000L0031": "e-Commerce Directive|Directive on electronic commerce",
-    "32022R2065": "Digital Services Act",
-    "32022R1925": "Digital Markets Act",
+    "32022R2065": "Digital Services Act|DSA",
+    "32022R1925": "Digital Markets Act|DMA",
     "32001L0029": "InfoSoc Directive|Information Society Directive",
     "32006L0112": "VAT Directive|Principal VAT Directive",
     "31977L0388": "Sixth Directive|Sixth VAT Directive",
@@ -73,8 +85,8 @@ NAMES = {
     "32000L0060": "Water Framework Directive",
     "32006R1907": "REACH|REACH Regulation",
     "32006L0123": "Services Directive",
-    "31993L0013": "Unfair Terms Directive|Unfair Contract Terms Directive",
-    "32005L0029": "Unfair Commercial Practices Directive",
+    "31993L0013": "Unfair Terms Directive|Unfair Contract Terms Directive|UCTD",
+    "32005L0029": "Unfair Commercial Practices Directive|UCPD",
     "32011L0083": "Consumer Rights Directive",
     "32003L0088": "Working Time Directive",
     "32004L0038": "Citizens' Rights Directive|Citizenship Directive",
@@ -94,7 +106,7 @@ NAMES = {
     "|Charter of Fundamental Rights and|Staff Regulations of the European Investment Bank"
     "|Staff Regulations of the EIB|Staff Regulations of the ECB|Geneva Convention relative"
     "|Geneva Convention on the High Seas|Paris Convention on Third Party|EU law|EC law"
-    "|Rome Convention for the Protection",
+    "|Rome Convention for the Protection|UK GDPR|UK General Data Protection Regulation",
 }
 
 ENGLISH = Language(
@@ -113,23 +125,24 @@ ENGLISH = Language(
     national="government(?:al)?|ministerial|ministers|royal|ducal|regional|provincial|municipal"
     "|national|presidential|cabinet|court|committee|association council|joint council|board"
     "|administrative commission|EEA|UNECE|ECE|UN|CONSOB|authority(?<!high.authority)",
-    articles=("article", "Art.", "Arts", "Art ", "art."),
+    articles=("article", "Art.", "Arts", "art ", "arts ", "art."),
     article=r"articles?|arts?\b(?: ?\.)?",
     plural="articles|arts|paragraphs|points|subparagraphs",
     divisions={"recital": "recital", "Annex": "Annex", "Chapter": "Chapter", "Title": "Title"},
-    paragraph=r"paragraphs?|paras?\b\.?",
-    point="points?|sub-?paragraphs?",
-    letter="letters?",
+    paragraph=r"paragraphs?|paras?\b\.?|par\.|§§?|abs\.|sec\.|subsection",
+    point=r"points?|sub-?paragraphs?|n[or]s?\b\.?(?= ?\d{1,2}\b(?!/))|pt\b\.?",
+    letter=r"letters?|lit(?:era)?\b\.?|lett?\.",
     details={
-        "subparagraph": "sub-?paragraphs?",
+        "subparagraph": r"sub-?paragraphs?|sub-?paras?\b\.?",
         "paragraph": r"paragraphs?|paras?\b\.?",
-        "sentence": "sentences?",
+        "sentence": r"sentences?|sent\.|(?-i:[Ss])\.(?= ?\d)",
         "indent": "indents?",
     },
+    numbered_details=True,
     ordinals=(*ORDINALS.split(), "last|final"),
-    following=r"et seq\b\.?",
-    conjunction="and/or|and|or",
-    through="to",
+    following=r"et seqq?\b\.?|ff\b\.?",
+    conjunction="and/or|and|or|&",
+    through="to|through",
     units=f"(?-i:{MONTH}|{MONTH.upper()})|years?|months?|days?|per|member",
     of="in the preamble (?:to|of)|of the preamble to|of|to",
     the="the|its",
@@ -144,15 +157,20 @@ ENGLISH = Language(
     "|(?:and )?in particular",
     within="(?:(?:and )?(?:in particular|particularly|(?:more )?specifically|especially|notably)"
     r"|(?:which )?(?:provides|states|lays down|defines|contains|includes|requires),?"
-    " (?:in|at|under)|in)",
+    " (?:in|at|under)|in|of which)",
     provides="provides?|states?|reads?|is worded|are worded|entitled|headed|lays down|defines",
     contains="compris(?:es|ing)|contain(?:s|ing)|includes|consist(?:s|ing) of|of which"
-    "|including|according to"
+    "|including|according to|within which (?:is|are)|includes, inter alia,"
     "|(?:provide[sd]|state[sd]|lays down|defines|requires),? (?:in|at|under)",
-    detached=r"graph(?<=(?P<opening>[Pp]ara)graph)(?<![Ss]ubparagraph)"
-    r"(?P<levels>s? \(?\d\d?[a-z]?\b\)?(?:\(\w{1,3}\))*+(?:(?:,| and| to) \(?\d\d?\b\)?)*+)"
-    r"(?: thereof|(?P<named> of th(?:at|e same) article\b(?! \d))|(?= ?:\s*[‘“]))",
-    that_article="that article",
+    detached=r"p(?:oint(?<!\wpoint)|h(?<=(?P<opening>[Pp]aragra)ph)(?:(?<=(?P<sub>[Ss]ub)paragraph))?)"
+    rf"(?P<levels>s?\s{LEVEL}(?:(?:,|,?\sand|\sor|\sto)\s{LEVEL})*+"
+    rf"(?:,\spoints?\s{LEVEL}(?:(?:,|\sand|\sto)\s{LEVEL})*+)?+)"
+    r"(?:\sthereof|(?P<of_which>\sof\swhich)"
+    r"|(?P<named>\sof\sth(?:at|e\s(?:same|said|latter))\s(?:[Aa]rticle|provision)\b(?!\s\d))"
+    r"|(?=\s?:\s*[‘“])|(?P<unsaid>(?=,?\s(?:that|the|an?|for)\s)))",
+    that_article="that (?:article|provision)",
+    other_numbering="court|tribunal|judgment|order|decision|opinion|advocate|commission|annex"
+    "|appeal|application|observations|question|notice|guidelines|contract|terms|section|referred",
     nouns={
         "framework": "framework decision",
         "directive": "directive",
@@ -175,6 +193,8 @@ ENGLISH = Language(
     r"|[A-Z]\w*[A-Z](?=\]?,? (?:and,? )?in particular)"
     r"|(?<=\n)(?!EU|Union|Community)\w+ (?:law|legislation)(?=\n)"
     r"|[Nn]ational (?:law|legislation|provisions?|rules?)",
+    other_text="laws?|legislation|decisions?|codes?|contracts?|national|draft|articles of"
+    "|nomenclature|CN|HS|tariff|notes?|respectively|former|now|amend\\w+|replac\\w+",
     names=NAMES,
     cues=(
         "GDPR",
@@ -187,9 +207,15 @@ ENGLISH = Language(
         "TFEU",
         "TEU",
     ),
+    national_name=r" (?:[A-Z(]\w+\)? ){0,4}(?:Act|Law|Decree|Order|Ordinance|Bill|Regulations)\b"
+    r"| (?:[Ii]mplement|[Tt]ranspos|[Aa]dapt|[Ee]xecut)(?:ation|ing|ition|ion)"
+    r" (?i:act|law|decree|statute|legislation|bill)\b",
     hereinafter="(?:hereinafter|hereafter)(?: referred to as| called)?|together",
     dated=rf"(?:of the (?:{INSTITUTION})(?: and (?:of )?(?:the )?Council)?,? )?"
-    rf"(?:of (?:\d\d? )?(?:{MONTH})(?: \d{{4}})?|(?=on the|concerning|laying|establishing))",
+    rf"(?:of (?:\d\d? )?(?:{MONTH})(?: \d{{4}})?|(?=on the|concerning|laying|establishing)"
+    rf"|(?=(?:on|relating) [^.;\[]{{0,400}}+{PRINTED}))",
+    printed=PRINTED,
+    note=NOTE,
     journal="OJ|Official Journal|Journal Officiel",
     title_end="must|is to be|are to be|should|provides|precludes?|does not|as (?:last )?amended"
     "|in the version|read in",
@@ -200,6 +226,13 @@ ENGLISH = Language(
     "|modified|corrected|replaced|extended|inserted|introduced|adjusted|adapted)"
     "(?:,? (?:most recently|last|in turn))?,? by|result(?:s|ing) from|amendments made by"
     r"|(?:approved|concluded|confirmed)(?: (?:by|on behalf of) the(?: \w+){1,3}?)?,? by",
+    by=("by", "from"),
+    landmark=r"\w+ing|under|on|for|to|with",
+    in_passing=r"(?:(?:which|that) (?:\w+ ){0,3}?(?:replace|repeal|supersede?|succeed|recast"
+    r"|amend|codifie?|consolidate?|supplement|complement|precede?)(?:s|e?d)?"
+    r"(?: and \w+)?|replacing|repealing|superseding|recasting|formerly"
+    r"|(?:the )?(?:successor|predecessor) (?:to|of)|unlike|like|as opposed to|rather than"
+    r"|(?:and|but) not|in contrast (?:to|with)|as distinct from|compare|cf\.?|see also)",
     transposing=r"transpos\w+(?: of)?|implement(?:s|ed|ing|ation of)?|gives? effect to",
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
     cases=("Case",),
@@ -217,10 +250,11 @@ ENGLISH = Language(
         rf"(?:['’]s)?{SURNAME}(?:(?:['’]s)? opinion|,? in (?:his|her) opinion)?|(?-i:Opinions?)"
         "|opinion(?= (?:in|delivered) )",
     },
-    courts="(?-i:CJEU|ECJ|CFI|GC|Court of Justice|General Court)(?=,? (?:of )?\\d)",
+    courts="(?-i:CJEU|ECJ|CFI|GC|Court of Justice|General Court)",
     ruling_filler="of|the|this|delivered|given|on|dated|court|general|justice|first|instance|grand"
     "|(?:vice-)?president|chamber|european|union|communities|civil|service|tribunal|CJEU|ECJ|CFI"
     f"|GC|{ORDINALS.replace(' ', '|')}",
+    lead_words="opinions?|view|by|his|her|cases?|joined|van|de|la|advocates?|orders?",
     in_case="in(?: the case of| (?:joined )?cases?)?",
     at_paragraph="at|in|(?:in particular|especially|esp\\.?)(?: at| in)?",
     other_paragraph="above|below|of(?! (?:which|th(?:e|at) (?:judgment|order|opinion|grounds"
@@ -231,19 +265,13 @@ ENGLISH = Language(
     r"|(?:already|previously) cited|cited(?= (?:in|at) (?:foot)?note)|supra|(?:op|loc)\.? ?cit\b\.?"
     r"|above(?=,? (?:at )?(?:n|note|fn)\b)|(?<=\d.)above",
     ibid=r"ibid(?:em)?\b\.?|idem|id\.",
-    short_forms=(
-        r"para(?<!\wpara)(?:graph)?s?\.?\s*\d",
-        r"\[(?:\d{1,3}\]|\d{4}\] ECR)",
-        r"\((?:n\.?|note|fn\.?)\s*\d",
-        r"bid(?<=\b[Ii]bid)",
-        r"d\.(?<=\b[Ii]d\.)",
-        r"supra\b",
-        r"cited (?:above|in (?:para|foot|note))",
-        r"above,? (?:at )?(?:n|note|fn)\b",
-        r"op\.? ?cit",
-        r"¶",
-        r"Paragraphs? \d",
-    ),
+    # Most paragraphs are the text's own, or "of the judgment under appeal".
+    short_form=r"[Pp]ara(?:graph)?s?\.?\s*\d(?![\d\s,andto]{0,24}?"
+    r"\s(?:above|below|of\s(?:th(?:is|at)|the\s(?:judgment\sunder|present|contested)))\b)"
+    r"|[Ii]bid|[Ii]d\.|[Ss]upra\b|op\.? ?cit|¶"
+    r"|cited (?:above|in (?:para|foot|note))|above,? (?:at )?(?:n|note|fn)\b"
+    r"|\[(?:\d{1,3}\]|\d{4}\] ECR)|\((?:n|note|fn)\.?\s*\d",
+    short_cues=tuple(SHORT_CUES.split("|")),
     other_source=r"[(\[]\d{4}[)\]]|\d{4}\)|\spp?\.?\s\d|\sv\.?\s|\bOJ\b|\bCOM\b|https?:|\bsupra\b"
     r"|\(n\.?\s\d|Guidelines|Notice|Report|Communication|\b[Ss]ee\b|\b[Cc]f\b"
     r"|\bApp(?:lication)? [Nn]o",

@@ -163,6 +163,7 @@ GERMAN = Language(
     title_end="ist|sind|in der durch",
     title_verb="Änderung|Aufhebung|Durchführung",
     amended_by="in der durch|geändert durch",
+    by=("durch",),
     transposing="Umsetzung(?: der)?",
     now="(?:nach Änderung )?jetzt",
     cases=("Rechtssache", "Rs."),
@@ -175,5 +176,6 @@ GERMAN = Language(
         "opinion": r"Schlussanträge(?: de[rs] Generalanw\w+(?: (?-i:[^\W\da-z])[\w.-]*){0,3})?",
     },
     ruling_filler=r"vom|v(?=\.)|des|Gerichts(?:hofs)?|Präsidenten|EuGH?",
+    lead_words=r"de[rs]|v\.",
     in_case="in(?: der Rechtssache)?",
 )

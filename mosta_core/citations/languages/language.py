@@ -52,25 +52,34 @@ class Language:
     provides: str = NEVER  # follows a provision that is being set out
     contains: str = NEVER  # before provisions of the instrument that the sentence is about
     # Paragraphs without their article. Texts are scanned for it, in its own letter case, so it
-    # begins at a rare letter: `opening` is the start of the word, and `levels` the rest of the
-    # paragraphs. `named` is set if the words say "of that article".
+    # begins at a plain letter: `sub` and `opening` are the word before that, and `levels` the
+    # rest. The words after them set `named` ("of that article"), `of_which` or `unsaid`.
     detached: str = NEVER
     that_article: str = NEVER
+    other_numbering: str = NEVER  # something else in the sentence that has paragraphs
     commentary: str = NEVER  # after a provision, shows that a book about it is cited
     # The word for one instrument of each kind.
     nouns: Mapping[str, str] = field(default_factory=dict)
     specified: str = NEVER  # after "the directive", shows that it is not the one named last
     foreign: str = NEVER  # an instrument that the engine does not follow; letter case counts
+    other_text: str = NEVER  # anything else with articles or recitals, in any letter case
     statute: str = NEVER  # a German statute's abbreviation; letter case counts
 
     names: Mapping[str, str] = field(default_factory=dict)  # root to plain names, joined by |
     cues: tuple[str, ...] = ()  # words of names that hold no word for an act
+    # After a name, shows that it only begins the name of a national law; letter case counts.
+    national_name: str = NEVER
     hereinafter: str = NEVER
     dated: str = NEVER  # after an act's number, opens its title
     journal: str = NEVER
+    printed: str = NEVER  # the Official Journal as scholars cite it, without brackets
+    note: str = NEVER  # points to the footnote where an act was cited in full
     title_end: str = NEVER
     title_verb: str = NEVER  # before an act inside a title
     amended_by: str = NEVER
+    by: tuple[str, ...] = ()  # the plain last words of `amended_by`
+    landmark: str = NEVER  # joins an instrument to the act by which it is described
+    in_passing: str = NEVER  # before an act that is named aside: "which replaced"
     transposing: str = NEVER  # before an act, in a sentence about national law
     now: str = NEVER  # "(now Article 81 EC)"
 
@@ -84,12 +93,13 @@ class Language:
     rulings: Mapping[str, str] = field(default_factory=dict)
     courts: str = NEVER  # may stand in place of those words
     ruling_filler: str = NEVER  # one word between those and a date or name: "of", "Court"
+    lead_words: str = NEVER  # the other words in small letters that `rulings` and `in_case` hold
     in_case: str = NEVER  # before a name or number
     at_paragraph: str = NEVER  # before a pinpoint
     other_paragraph: str = NEVER  # after a pinpoint, shows that it is not the case's
     contrast: str = NEVER  # before a case, shows that the name after its comma is another's
     cited_above: str = NEVER
     ibid: str = NEVER
-    # What gives away a reference without a number. Texts are scanned for each, in its own case.
-    short_forms: tuple[str, ...] = ()
+    short_form: str = NEVER  # gives away a reference without a number; letter case counts
+    short_cues: tuple[str, ...] = ()  # its plain beginnings, for which texts are scanned
     other_source: str = NEVER  # shows that a book, report or foreign case is cited; case counts

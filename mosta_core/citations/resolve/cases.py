@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
 from mosta_core.citations.citation import UNEXPANDED, Citation
@@ -10,7 +11,7 @@ from mosta_core.citations.find.case_names import FREQUENT_PARTIES, VERSUS
 from mosta_core.citations.find.case_patterns import patterns
 from mosta_core.citations.find.cases import case_paths, numbered_cases
 from mosta_core.citations.find.claims import ClaimReader, Claims
-from mosta_core.citations.find.grammar import Grammar
+from mosta_core.citations.find.scanning import Words
 from mosta_core.citations.find.short_forms import short_forms
 from mosta_core.citations.resolve.notes import Notes
 from mosta_core.corpus.identifiers import CELEX
@@ -18,6 +19,7 @@ from mosta_core.corpus.judgment import Judgment
 
 # Words that one writer keeps in a name and another drops.
 OPTIONAL = {"and", "others", "the", "judgment", "order", "in", "of", "et", "al", "ea", "ua"}
+LONG_NAME = 30
 # The full citation that a reference means and the rule that gave it, or None and the reason.
 Answer = tuple[Claims | None, str]
 
@@ -40,16 +42,24 @@ def _fit(short: tuple[str, ...], full: tuple[str, ...]) -> int:
     return 2 if short in (full[: len(short)], full[-len(short) :]) else 1
 
 
-def cite_cases(judgment: Judgment, grammar: Grammar, provisions: list[Citation]) -> list[Citation]:
+def _is_misprint(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
+    other = [pair for pair in zip(short, full, strict=False) if pair[0] != pair[1]]
+    is_near = len(short) == len(full) and len(other) == 1
+    return is_near and SequenceMatcher(None, *other[0]).ratio() > 0.88
+
+
+def cite_cases(
+    judgment: Judgment, words: Words, notes: Notes, provisions: list[Citation]
+) -> list[Citation]:
     """The cases that a judgment cites. Its own numbers are no citations."""
     own = {path for number in judgment.case_numbers for path in case_paths(number)}
     if CELEX.match(id_ := judgment.id):
         own.add(f"{id_[5]}-{int(id_[7:11])}/{id_[3:5]}")
-    reader = ClaimReader(judgment.text, judgment.language, patterns(grammar))
+    reader = ClaimReader(notes.text, judgment.language, patterns(notes.grammar))
     numbered = numbered_cases(reader, own)
     found = [one for claims in numbered for one in _citations(claims, claims, "case number")]
-    resolver = CaseResolver(Notes(judgment, grammar), numbered, provisions)
-    for claims in short_forms(reader, numbered):
+    resolver = CaseResolver(notes, numbered, provisions)
+    for claims in short_forms(reader, words, numbered):
         full, rule = resolver.resolve(claims)
         found += _citations(claims, full, rule) if rule else []
     return [each for each in found if each.path not in own and each.ecli != (judgment.ecli or None)]
@@ -134,7 +144,12 @@ class CaseResolver:
         if not short or ("v" not in short and FREQUENT_PARTIES.issuperset(short)):
             return []
         sharing = min((self._by_word.get(word, []) for word in short), key=len)
-        return [(fit, full) for words, full in sharing if (fit := _fit(short, words))]
+        named = [(fit, full) for words, full in sharing if (fit := _fit(short, words))]
+        if named or len(claims.name) < LONG_NAME:
+            return named
+        # A long name is still known with a letter misprinted.
+        alike = self._by_word.get(short[0], [])
+        return [(1, full) for words, full in alike if _is_misprint(short, words)]
 
     def _by_name(self, claims: Claims) -> Answer:
         named = self._named(claims)
@@ -178,7 +193,11 @@ class CaseResolver:
         if self.notes.points_at_a_provision(claims.end):
             return None, ""
         unknown = None, "no antecedent" if claims.paragraphs else ""
-        if not before or not self.notes.follows(before[0].end, claims.start, self.provisions):
+        if not before or not self.notes.follows(before[0].end, claims.start):
+            return unknown
+        index = bisect_left(self.provisions, before[0].end, key=lambda each: each.start)
+        between = [each for each in self.provisions[index : index + 1] if each.start < claims.start]
+        if between and not self.notes.is_in_prose(claims.start):
             return unknown
         if not claims.paragraphs and not claims.document:
             claims.paragraphs = before[0].paragraphs

@@ -1,23 +1,28 @@
 """Decide which instrument each mention means, from the text around it."""
 
+import re
 from itertools import pairwise
+from operator import itemgetter
 
-from mosta_core.citations.acts import LETTERS, kind_of, year_of
-from mosta_core.citations.citation import Citation
+from mosta_core.citations.acts import LETTERS, SIXTH_DIRECTIVE, kind_of, year_of
+from mosta_core.citations.citation import UNEXPANDED, Citation
 from mosta_core.citations.find.definitions import Definition, before, owner
 from mosta_core.citations.find.grammar import Grammar
 from mosta_core.citations.find.mentions import Mention
 from mosta_core.citations.find.pins import WHOLE, inside_annex
 from mosta_core.citations.resolve.memory import ANY, Memory
+from mosta_core.citations.resolve.notes import Notes
 from mosta_core.citations.treaties import SOME_TREATY, TREATIES, Clues, treaty_of
 from mosta_core.text.sentences import sentence_start
 
 NEAR = 1500  # characters: about two paragraphs
 VERY_NEAR = 500
+MOST_IN_A_TITLE = 40
 # Other instruments go by the same short names. Where a text defines one of these names, it must
 # also give the instrument's full name.
 SHARED_NAMES = frozenset({"CHARTER", "INT:GENEVA", "INT:PARIS", "INT:ROME", "INT:STAFF"})
-
+# The Sixth Directive has no Article 13b: it is 13B, typed in one letter case.
+SMALL_PART = re.compile(r"^/(1[13])(?=[abc]\b)")
 
 # An instrument's root and the rule that gave it, or no root and the reason.
 Answer = tuple[str, str]
@@ -38,12 +43,15 @@ def _is_keyword(phrases: list[str]) -> bool:
 class Resolver:
     """Goes through the mentions in order, with one method for each form of reference."""
 
-    def __init__(self, text: str, grammar: Grammar, mentions: list[Mention], year: int) -> None:
+    def __init__(
+        self, text: str, grammar: Grammar, mentions: list[Mention], year: int, notes: Notes
+    ) -> None:
         self.text, self.grammar, self.mentions, self.year = text, grammar, mentions, year
         self.certain = {each.key for each in mentions if each.form == "number"}
         self.names_used = {each.key for each in mentions if each.form == "name"}
         self.defined: dict[str, str] = {}
-        self.memory = Memory(text, grammar)
+        self.memory = Memory(text, grammar, notes.calls)
+        self.notes = notes
         self.ahead: Mention | None = None
 
     def define(self, definitions: list[Definition]) -> None:
@@ -85,11 +93,26 @@ class Resolver:
             first = chain[0]
             self.memory.move_to(first.start)
             answer = self._resolve(first if mention.form == "bare" else mention)
+            if answer[1] == "act before":
+                self._take_in_act(first, found)
             if len(chain) > 1:
                 found += self._cite_chain(chain, answer)
             found += self._cite(mention, answer, mention)
             chain.clear()
-        return found
+        return sorted(found, key=itemgetter(0))
+
+    def _take_in_act(self, mention: Mention, found: list[Citation]) -> None:
+        """Make one citation of an act and the pinpoint that follows it, as OSCOLA has them."""
+        said = self.memory.last[ANY]
+        act = said.mention
+        gap = self.grammar.pinpoint.match(self.text, said.end)
+        if not gap or (gap.start("short") if gap["short"] else gap.end()) != mention.start:
+            return
+        is_printed = self.text[said.end - 1] != ")" and said.end > act.end
+        if gap["short"] or is_printed or len(gap[0]) > 4:
+            # Acts inside its title may have been cited since.
+            found[-MOST_IN_A_TITLE:] = [e for e in found[-MOST_IN_A_TITLE:] if e.start != act.start]
+            mention.start = act.start
 
     def _is_chained(self, mention: Mention) -> bool:
         """Whether "Article 3" takes its instrument from what follows: "and Article 5 of …"."""
@@ -121,8 +144,12 @@ class Resolver:
         start, end, incidental = mention.start, mention.end, bool(mention.inside)
         if not root:
             return [Citation(start, end, "provision", None, rule, "", incidental)]
+        if root == SIXTH_DIRECTIVE:
+            pins = tuple(pin._replace(below=SMALL_PART.sub(r"/\1/", pin.below)) for pin in pins)
         return [
             Citation(start, end, "provision", root + below, rule, detail, incidental)
+            if detail != UNEXPANDED
+            else Citation(start, end, "provision", None, UNEXPANDED, "", incidental)
             for below, detail, _ in pins
         ]
 
@@ -172,6 +199,8 @@ class Resolver:
         if mention.kind == "treaty":
             return (SOME_TREATY, "treaty in force")
         said = self.memory.last.get(mention.kind)
+        if said and "latter" not in self.text[mention.start : mention.end]:
+            said = self.memory.main(said, mention.start)
         if not said or (mention.form == "the" and self.memory.is_out_of_sight(said)):
             return NO_ANTECEDENT
         # Codes and agreements are seldom followed, so another may have come between unseen.
@@ -209,7 +238,8 @@ class Resolver:
     def _bare(self, mention: Mention) -> Answer:
         if mention.inside:
             return UNSTATED
-        for rule in (self._after_act, self._in_quotation, self._same_article, self._in_context):
+        rules = (self._after_act, self._ibid, self._in_quotation, self._same_article)
+        for rule in (*rules, self._in_context, self._in_sentence):
             if answer := rule(mention):
                 return answer
         return UNSTATED
@@ -230,6 +260,39 @@ class Resolver:
         if opening <= said.end and _is_keyword(grammar.dash.split(text[opening:start])):
             return _answer(self.memory.topic(start, NEAR), "keywords")
         return None
+
+    def _ibid(self, mention: Mention) -> Answer | None:
+        """As in "ibid, Art 5" and "Directive (n 3) art 5"."""
+        text, start, said = self.text, mention.start, self.memory.said
+        before = text[max(start - 30, 0) : start]
+        if note := self.grammar.after_note.search(before):
+            span = self.notes.span("".join(filter(str.isdecimal, note[0])), start)
+            roots = self.memory.roots_in(*span) if span else set()
+            return _answer(roots.pop(), "note") if len(roots) == 1 else NO_ANTECEDENT
+        if not (ibid := self.grammar.after_ibid.search(before)):
+            return None
+        mention.start = start - len(ibid[0])
+        if not said or not self.notes.follows(said[-1].end, mention.start, True):
+            return NO_ANTECEDENT
+        return _answer(said[-1].root, "ibid")
+
+    def _in_sentence(self, mention: Mention) -> Answer | None:
+        """The only act of the sentence: "by means of Article 4(2), that directive also aims"."""
+        text, grammar, start = self.text, self.grammar, mention.start
+        opening = sentence_start(text, start)
+        said = self.memory.since(opening)
+        pointed = grammar.pointed_act.search(text, opening, start) or grammar.act_ahead.match(
+            text, mention.end
+        )
+        roots = {each.root for each in said}
+        if pointed and (last := self.memory.last.get(pointed.lastgroup or "")):
+            roots.add(self.memory.main(last, start).root)
+        if len(roots) != 1 or kind_of(root := roots.pop()) not in ("directive", "regulation"):
+            return None
+        is_other = grammar.foreign.search(text, opening, mention.end + 40)
+        if is_other or grammar.other_text.search(text, opening, mention.end + 40):
+            return None
+        return root, "act of the sentence"
 
     def _in_quotation(self, _mention: Mention) -> Answer | None:
         quoted = self.memory.quoted

@@ -1,16 +1,19 @@
 """What a reader remembers of the instruments that a text has spoken of so far."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from dataclasses import dataclass, replace
 
 from mosta_core.citations.acts import kind_of
 from mosta_core.citations.find.grammar import Grammar
 from mosta_core.citations.find.mentions import Mention
 from mosta_core.citations.find.pins import WHOLE
+from mosta_core.citations.resolve.notes import Call
 from mosta_core.citations.resolve.quotations import Quotation, find_quotations
-from mosta_core.text.sentences import sentence_start
+from mosta_core.text.sentences import in_one_sentence, sentence_start
 
 ANY = ""
 MOST_IN_A_SENTENCE = 20
+ASIDE = 400  # characters from an act to another that is named beside it
 
 
 @dataclass(slots=True)
@@ -20,6 +23,11 @@ class Said:
     mention: Mention
     root: str
     end: int
+    earlier: "Said | None" = None  # the last other instrument of its kind
+
+
+def _call(note: Call) -> int:
+    return note.call or 0
 
 
 class Memory:
@@ -27,8 +35,12 @@ class Memory:
     article number, where it was last cited with each root. `quoted` is the root of the quotation
     in progress, and None outside one or if its introduction names nothing."""
 
-    def __init__(self, text: str, grammar: Grammar) -> None:
+    def __init__(self, text: str, grammar: Grammar, calls: list[Call]) -> None:
         self.text, self.grammar = text, grammar
+        # Footnotes follow the body. Each is read with what was remembered where it is called.
+        self._calls = sorted((each for each in calls if each.call is not None), key=_call)[::-1]
+        self._notes = calls[::-1]
+        self._at_call: dict[int, dict[str, Said]] = {}
         self.said: list[Said] = []
         self.last: dict[str, Said] = {}
         self.by_article: dict[str, dict[str, int]] = {}
@@ -50,7 +62,10 @@ class Memory:
         self.said.append(said)
         if mention.form == "bare" and not root:
             return
-        self.last[mention.kind or kind_of(root)] = said
+        kind = mention.kind or kind_of(root)
+        earlier = self.last.get(kind)
+        said.earlier = earlier if earlier and earlier.root != root else None
+        self.last[kind] = said
         if mention.kind == "framework":
             self.last["decision"] = said
         # "A decision" in passing does not change the subject; "Decision No 1/95" does.
@@ -68,11 +83,55 @@ class Memory:
             if (topic := self.last.get(ANY)) and topic.root == self.quoted:
                 self.last[ANY] = Said(topic.mention, topic.root, self._quotation.end)
             self._quotation = self.quoted = None
+        if self._notes:
+            self._pass_notes(position)
         while (quotation := self._upcoming) and position >= quotation.start:
             self._upcoming = next(self._quotations, None)
             if position < quotation.end:
                 self.quoted = self._source_of(quotation)
                 self._quotation, self._last_outside = quotation, dict(self.last)
+
+    def _pass_notes(self, position: int) -> None:
+        while self._calls and _call(self._calls[-1]) <= position:
+            note = self._calls.pop()
+            shift = note.start - _call(note)
+            self._at_call[note.start] = {
+                kind: replace(said, end=min(said.end + shift, note.start))
+                for kind, said in self.last.items()
+            }
+        while self._notes and self._notes[-1].start <= position:
+            self.last = self._at_call.get(self._notes.pop().start, {})
+            self._quotation = self.quoted = None
+
+    def main(self, said: Said, position: int) -> Said:
+        """The act that the text is about at `position`, if `said` was only named in an aside."""
+        while (
+            (earlier := said.earlier) and earlier.root and self._is_aside(said, earlier, position)
+        ):
+            said = earlier
+        return said
+
+    def _is_aside(self, said: Said, earlier: Said, position: int) -> bool:
+        text, start = self.text, said.mention.start
+        if not 0 <= start - earlier.end < ASIDE:
+            return False
+        bracket = text.rfind("(", max(start - ASIDE, 0), start)
+        if bracket >= 0 and text.count(")", bracket, start) == 0:
+            is_closed = text.count(")", start, position) > text.count("(", start, position)
+            # Another aside in the same brackets gives way in its turn.
+            return is_closed and (bracket >= earlier.end or earlier.earlier is not None)
+        passing = self.grammar.in_passing.search(text, earlier.end, start)
+        if not passing or (
+            in_one_sentence(text, start, position) and "," not in text[start:position]
+        ):
+            return False
+        # After "…, which was replaced by Directive 2006/112." the text goes on about the new act.
+        return not passing["passive"] or text.startswith(",", said.end)
+
+    def roots_in(self, start: int, end: int) -> set[str]:
+        first = bisect_left(self.said, start, key=lambda each: each.mention.start)
+        last = bisect_left(self.said, end, key=lambda each: each.mention.start)
+        return {each.root for each in self.said[first:last]}
 
     def is_out_of_sight(self, said: Said) -> bool:
         """Quoted legislation cannot refer back to what the judgment said before quoting it."""
@@ -99,12 +158,14 @@ class Memory:
         said = self.last.get(ANY)
         if not said:
             return ""
+        said = replace(self.main(said, position), end=said.end) if said.earlier else said
         start = max(said.end, position - reach)
         noun = grammar.last_noun.match(text, start, position)
         if noun and noun.lastgroup in ("directive", "regulation", "framework"):
             said, start = self.last.get(noun.lastgroup), noun.end()
             if not said or grammar.specified.match(text, start):
                 return ""
+            said = self.main(said, position)
         elif start > said.end or self.is_transposed(said):
             return ""
         return "" if grammar.foreign.search(text, start, position) else said.root

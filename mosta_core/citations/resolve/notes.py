@@ -1,10 +1,10 @@
 """A text's footnotes, and what "ibid" and "note 3" can point to."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from functools import cached_property
+from typing import NamedTuple
 
-from mosta_core.citations.citation import Citation
 from mosta_core.citations.find.claims import Claims
 from mosta_core.citations.find.grammar import Grammar
 from mosta_core.corpus.judgment import Judgment
@@ -14,24 +14,33 @@ Span = tuple[int, int]
 NUMBERED_LINE = re.compile(r"(?m)^[^\S\n]*[\[(]?(\d{1,3})[\]).]?[^\S\n]+\S.*")
 NOTE_OPENING = re.compile(r"(?i)[\W\d]*(?:(?:see|also|cf|but|and)\W+)*")
 OPENS_ASIDE = re.compile(r"(?i)(?:^|[(;.\n]|\b(?:see|also|in|cf|alia|effect|and),?|\d)\s*$")
+SIGNAL = re.compile(r"(?i)\b(?:see|cf)\W+(?:also\W+)?$")
+CASE_NUMBER = re.compile(r"\b[CTF]\W?\d+/\d\d\b|\bCases?\s|\(n\.?\s\d|\[\d{1,3}\]\W*$|\bparas?\b")
 LONGEST_GAP = 1500
 FEW_WORDS = 40  # characters
 
 
-class Notes:
-    def __init__(self, judgment: Judgment, grammar: Grammar) -> None:
-        self.text, self.grammar, self._markup = judgment.text, grammar, judgment.markup or ()
+class Call(NamedTuple):
+    """A footnote, and where its mark stood in the body, if that is known."""
 
-    @cached_property
-    def marked(self) -> list[tuple[int, int, str]]:
-        """The footnotes that the file's markup shows, in order."""
-        return [(b.start, b.end, b.number) for b in self._markup if str(b.kind) == "footnote"]
+    start: int
+    end: int
+    number: str
+    call: int | None
+
+
+class Notes:
+    def __init__(self, text: str, judgment: Judgment, grammar: Grammar) -> None:
+        self.text, self.grammar = text, grammar
+        self.calls = [
+            Call(block.start, block.end, block.number, call) for block, call in judgment.footnotes
+        ]
 
     @cached_property
     def _spans(self) -> dict[str, list[Span]]:
         spans: dict[str, list[Span]] = {}
         lines = ((*line.span(), line[1]) for line in NUMBERED_LINE.finditer(self.text))
-        for start, end, number in self.marked or lines:
+        for start, end, number in [each[:3] for each in self.calls] or lines:
             spans.setdefault(number, []).append((start, end))
         return spans
 
@@ -47,29 +56,34 @@ class Notes:
 
     def opens_note(self, position: int) -> int | None:
         """The start of the note or line whose first words stand at `position`."""
-        line = self.text.rfind("\n", 0, position) + 1
+        line = self.text.rfind("\n", max(position - FEW_WORDS, 0), position) + 1
+        if not line and position > FEW_WORDS:
+            return None
         return line if NOTE_OPENING.fullmatch(self.text, line, position) else None
 
-    def follows(self, end: int, ibid: int, provisions: list[Citation]) -> bool:
-        """Whether the citation that stops at `end` is the last source before an "ibid"."""
-        text = self.text
+    def follows(self, end: int, ibid: int, is_provision: bool = False) -> bool:
+        """Whether no book, foreign case or other note lies between a citation and an "ibid"."""
         if ibid - end > LONGEST_GAP:
             return False
         line = self.opens_note(ibid)
-        stop = ibid if line is None else line
-        gap = re.sub(r"(?i)\b(?:see|cf)\W+(?:also\W+)?$", "", text[end:stop])
+        gap = SIGNAL.sub("", self.text[end : ibid if line is None else line])
+        if is_provision:
+            gap = self.grammar.printed.sub("", gap)
+            if CASE_NUMBER.search(gap):
+                return False
         if self.grammar.other_source.search(gap):
             return False
-        if line is None and not re.search(r";\s*$", gap):
-            return True  # in running text, provisions are what the sentences are about
-        if line is not None and self._skips_a_note(end, line):
-            return False
-        return not _has(provisions, end, ibid)
+        return line is None or not self._skips_a_note(end, line)
+
+    def is_in_prose(self, ibid: int) -> bool:
+        """Whether an "ibid" is in running text, whose provisions are its subject and no source."""
+        return self.opens_note(ibid) is None and ";" not in self.text[max(ibid - 8, 0) : ibid]
 
     def _skips_a_note(self, end: int, line: int) -> bool:
         """Whether a whole note lies between. Lines that were only wrapped are no notes."""
-        if self.marked:
-            return any(end <= start and stop < line for start, stop, _ in self.marked)
+        if self.calls and line >= self.calls[0].start:
+            index = bisect_left(self.calls, (end,))
+            return index < len(self.calls) and self.calls[index].end < line
         return bool(NUMBERED_LINE.search(self.text, end, line))
 
     def points_at_a_provision(self, end: int) -> bool:
@@ -81,8 +95,3 @@ class Notes:
         text, start, end = self.text, claims.start, claims.end
         is_closed = text[end : end + 1] in ").;,\n" or text.startswith(" and", end)
         return is_closed and bool(OPENS_ASIDE.search(text[max(start - 12, 0) : start]))
-
-
-def _has(provisions: list[Citation], start: int, end: int) -> bool:
-    first = bisect_right(provisions, start, key=lambda each: each.start)
-    return first < len(provisions) and provisions[first].start < end
