@@ -24,7 +24,7 @@ class Definition(NamedTuple):
 
 
 def find_definitions(text: str, grammar: Grammar) -> list[Definition]:
-    found = []
+    found: list[Definition] = []
     for closing in grammar.closing.finditer(text):
         end = closing.end()
         if not (match := grammar.definition.search(text, max(end - 110, 0), end)):
