@@ -19,7 +19,7 @@ from mosta_core.discourse.speakers import Speaker
 from mosta_core.discourse.wording import tidy
 from mosta_core.explore.cases import is_opinion
 from mosta_core.formulas.history import history, history_table
-from mosta_core.formulas.index import formulas, sentence_texts
+from mosta_core.formulas.index import formulas
 from mosta_core.formulas.tracing import trace_words
 
 # What a lawyer would type, and a pattern for every wording of it. Both were written before the
@@ -78,7 +78,7 @@ def recall(folder: str, verbose: str = "") -> None:
         wanted = {place for place, text in paragraphs.items() if re.search(pattern, text, re.I)}
         traced = history(analysis, trace_words(analysis, words))
         places = zip(traced["row"], traced["block"], strict=True)
-        found = dict(zip(places, sentence_texts(analysis, traced), strict=True))
+        found = dict(zip(places, traced["text"], strict=True))
         totals.append((len(wanted & found.keys()), len(wanted), len(found.keys() - wanted)))
         print("{:4} of {:4}, and {:3} more: ".format(*totals[-1]) + words)
         if verbose:

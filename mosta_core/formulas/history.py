@@ -11,7 +11,7 @@ from mosta_core.explore.quoting import place
 from mosta_core.explore.register import held
 from mosta_core.formulas.changes import changes, in_words
 from mosta_core.formulas.credits import credited
-from mosta_core.formulas.index import formulas, sentence_texts
+from mosta_core.formulas.index import formulas
 from mosta_core.formulas.tracing import RELATED
 
 EARLIEST = "earliest here"
@@ -62,14 +62,13 @@ def _credits(analysis: Analysis, sentences: Sequence[int]) -> list[str]:
 def history_table(analysis: Analysis, matches: pd.Series) -> pd.DataFrame:
     """COLUMNS, and the words that each adds, drops and changes against the one `compared_with`."""
     lines = history(analysis, matches)
-    texts, citations = sentence_texts(analysis, lines), _citations(analysis, lines)
+    texts, citations = lines["text"].tolist(), _citations(analysis, lines)
     compared = [
         (*in_words(changes(texts[model], text)), citations[model]) if model >= 0 else ("",) * 4
         for text, model in zip(texts, lines["model"], strict=True)
     ]
     table = lines.assign(
         paragraph=lines["number"],
-        text=texts,
         citation=citations,
         speaker=np.where(lines["sure"], Speaker.COURT.label, Speaker.UNKNOWN.label),
         credits=_credits(analysis, lines["sentence"].tolist()),

@@ -37,8 +37,8 @@ class Formulas:
     """`sentences` has the fields of each Sentence, in the order of the texts, and these columns:
 
     row; procedural and particular (see `kinds`); formula, which is the position of its central
-    sentence, or -1; and text, which is kept only for those that have a formula. The terms of
-    sentence i are `words[bounds[i] : bounds[i + 1]]`, as positions in `vocabulary`.
+    sentence, or -1; and text, since a trace would otherwise read hundreds of judgments. The terms
+    of sentence i are `words[bounds[i] : bounds[i + 1]]`, as positions in `vocabulary`.
     """
 
     sentences: pd.DataFrame
@@ -129,7 +129,7 @@ def _paragraphs_credited(sentences: pd.DataFrame, cases: pd.DataFrame) -> csr_ma
     return Counts.of_pairs(owners, pd.concat(names), len(sentences)).matrix
 
 
-@derived("formulas", built_from=[register])
+@derived("formulas-2", built_from=[register])
 def formulas(analysis: Analysis) -> Formulas:
     from mosta_core.formulas.grouping import group
 
@@ -146,7 +146,6 @@ def formulas(analysis: Analysis) -> Formulas:
         analysis.originals[sentences["row"]],
         ~sentences["procedural"].to_numpy(),
     )
-    sentences["text"] = sentences["text"].where(sentences["formula"] >= 0, "")
     return found
 
 
@@ -159,10 +158,3 @@ def credits(analysis: Analysis) -> pd.DataFrame:
 def is_courts(analysis: Analysis, sentences: pd.DataFrame) -> np.ndarray:
     """Which may be quoted as the Court's. Speakers are told apart in English alone."""
     return sentences["sure"].to_numpy() | (analysis.features.language != "en")
-
-
-def sentence_texts(analysis: Analysis, sentences: pd.DataFrame) -> list[str]:
-    """Word for word, of some lines of `Formulas.sentences`."""
-    lines = sentences[["text", "row", "start", "end"]].to_numpy()
-    judgments = analysis.corpus.judgments
-    return [text or tidy(judgments[row].text[start:end]) for text, row, start, end in lines]

@@ -2,6 +2,7 @@
 
 import streamlit as st
 from markupsafe import Markup
+from streamlit.delta_generator import DeltaGenerator
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
@@ -75,7 +76,8 @@ def _latest(analysis: Analysis, found: Overview) -> None:
     linked.show_list(entries, "latest")
 
 
-def show(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
+def show(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> DeltaGenerator:
+    """Returns its narrow column, which has room for more."""
     working.derived(findings, analysis)
     working.derived(formulas, analysis)
     found = overview(analysis, clusters, cluster.rows, cluster.name)
@@ -95,3 +97,4 @@ def show(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
         )
         linked.show_list(entries, "read-first")
         _latest(analysis, found)
+    return right

@@ -4,8 +4,9 @@ import streamlit as st
 
 from mosta_core.export.report.scope import of_cluster
 from pages.cluster import cluster as shown
+from pages.cluster import overview
 from pages.session import state
-from pages.widgets import authorities, compare, curating, lists, parts, reports, text, tree
+from pages.widgets import authorities, compare, curating, parts, reports, text, tree
 
 PARTS = (
     "Overview",
@@ -36,9 +37,7 @@ shown.facts(analysis, clusters, cluster)
 
 match parts.choose(PARTS):
     case "Overview":
-        left, right = st.columns([3, 2])
-        with left:
-            lists.read_first(analysis, cluster.rows, clusters.lam)
+        right = overview.show(analysis, clusters, cluster)
         with right:
             shown.years(analysis, cluster.rows)
         st.subheader("Provisions", anchor=False)

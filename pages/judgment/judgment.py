@@ -14,7 +14,7 @@ from mosta_core.explore.quoting import citation
 from mosta_core.search.ranking import look_up
 from pages.judgment import citator
 from pages.session import state
-from pages.widgets import compare, issues, linked, parts, text
+from pages.widgets import basket, compare, issues, linked, parts, text, tracing
 
 
 def opened(analysis: Analysis) -> int:
@@ -65,6 +65,8 @@ def paragraph(analysis: Analysis, row: int, selected: Passage | None) -> None:
         text.note("Click a paragraph’s number to copy it, see who cites it, and find more like it.")
         return
     citator.copy(analysis, row, selected)
+    basket.collect(analysis, row, selected)
     citator.who_cites(analysis, row, selected)
+    tracing.paragraph(analysis, row, selected)
     if parts.toggle("More like this passage", "alike"):
         issues.more_like(analysis, row, selected.block)

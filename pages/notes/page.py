@@ -2,14 +2,16 @@
 
 from pages.notes import notes
 from pages.session import state
-from pages.widgets import parts, text
+from pages.widgets import basket, parts, text
 
 analysis, clusters = state.analysis(), state.clusters()
 
 text.title("Notes")
-match parts.choose(["Reading lists", "Notes on judgments", "All edits", "Tables"]):
+match parts.choose(["Reading lists", "Basket", "Notes on judgments", "All edits", "Tables"]):
     case "Reading lists":
         notes.reading_lists(analysis, clusters)
+    case "Basket":
+        basket.show(analysis)
     case "Notes on judgments":
         notes.notes(analysis)
     case "All edits":

@@ -53,6 +53,10 @@ class View:
     beside: str = ""
     why: str = ""
     alike: str = ""
+    # Whether a paragraph's wording is traced, which of its sentences, and with changes marked.
+    traced: str = ""
+    sentence: str = ""
+    marked: str = ""
 
     # Provisions
     provision: str = ""

@@ -7,7 +7,7 @@ from mosta_core.corpus.corpus import Corpus
 from mosta_core.runtime import jobs
 from mosta_core.workspace.adding import MISFITS, Addition, Growth, add
 from pages.session import state
-from pages.widgets import download, linked, lists, text, working
+from pages.widgets import bulletin, download, linked, lists, text, working
 
 
 def _job(corpus: Corpus) -> tuple[object, ...]:
@@ -62,6 +62,7 @@ def outcome() -> None:
             lists.judgments(added.analysis, added.misfits, "misfits")
     if len(added.rows):
         download.judgments(added.rows, "Added judgments", "added")
+    bulletin.show(added.analysis, added.rows)
     if added.report:
         with st.expander(f"{text.count(len(added.report), 'remark')} on what was offered"):
             lists.paged(

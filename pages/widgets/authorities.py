@@ -21,7 +21,7 @@ from mosta_core.explore.rulings import digest, handed_over
 from mosta_core.runtime import jobs
 from mosta_core.runtime.resources import home
 from pages.session import state
-from pages.widgets import adding, download, linked, lists, text, working
+from pages.widgets import adding, basket, download, linked, lists, text, tracing, working
 from pages.widgets.flags import set_aside_flags
 
 JUDGMENTS = 6
@@ -70,13 +70,22 @@ def rulings(
         text.note(f"No operative part {what}.")
         return
     judgments = points[::-1].sort_values("date", ascending=False, kind="stable")["row"].unique()
-    with st.container(horizontal=True, vertical_alignment="center"):
+    shown: list[basket.Place] = []
+
+    def entry(row: int) -> Markup:
+        for start, answer in points.loc[points["row"] == row, ["start", "answer"]].to_numpy():
+            shown.extend((row, anchor) for anchor in (anchor_at(start), answer) if anchor)
+        return _ruling(analysis, points, row)
+
+    with (actions := st.container(horizontal=True, vertical_alignment="center")):
         text.note(
             f"{text.count(len(points), 'point')} in {text.count(len(judgments), 'judgment')},"
             " word for word, the latest first. A later decision may have qualified any of them."
         )
         download.table(partial(handed_over, points), "Rulings", key)
-    lists.paged(judgments.tolist(), partial(_ruling, analysis, points), key, JUDGMENTS)
+    lists.paged(judgments.tolist(), entry, key, JUDGMENTS)
+    with actions:
+        basket.collect_from(analysis, shown, key)
 
 
 def _paragraph(analysis: Analysis, line: Any) -> Markup:
@@ -85,7 +94,8 @@ def _paragraph(analysis: Analysis, line: Any) -> Markup:
     flags = set_aside_flags(analysis, line.decision)
     if line.cited < 0:
         link = linked.external(f"{label} ↗", line.link)
-        return link + linked.aside(f"{count} · not in this collection") + flags
+        restated = tracing.restated(analysis, line.decision, line.paragraph)
+        return link + linked.aside(f"{count} · not in this collection") + flags + restated
     link = lists.judgment_link(analysis, line.cited, line.paragraph, label)
     tag = Markup('<span class="m-tag m-{}">{}</span> ').format(line.speaker, line.speaker.label)
     return (
@@ -107,6 +117,8 @@ def paragraphs(
             " cited does not make a case good law."
         )
         download.table(lambda: found.drop(columns=["cited", "decision"]), "Paragraphs", key)
+        held = found.loc[found["cited"] >= 0, ["cited", "paragraph"]]
+        basket.collect_from(analysis, list(held.itertuples(index=False, name=None)), key)
     linked.show_list((_paragraph(analysis, line) for line in found.itertuples()), key)
 
 

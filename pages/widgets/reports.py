@@ -9,7 +9,9 @@ import streamlit as st
 
 from mosta_core.explore.findings import findings
 from mosta_core.export.report import report
+from mosta_core.export.report.brief import overview_report
 from mosta_core.export.report.scope import Scope
+from mosta_core.formulas.index import formulas
 from mosta_core.runtime import jobs
 from pages.session import state
 from pages.widgets import curating, download, text, working
@@ -23,12 +25,16 @@ def report_button(scope: Scope, key: str, label: str = "Report") -> None:
     with panel:
         jobs.start("warm reports", lambda: import_module("mosta_core.export.report.pictures"))
         working.derived(findings, scope.analysis)
+        working.derived(formulas, scope.analysis)
+        formats = {"Word": ".docx", "Web page": ".html"}
+        text.note("The overview: two pages on the lines, the test in each, and the latest rulings.")
+        brief = partial(overview_report, scope)
+        download.buttons(formats, brief, f"{scope.title} overview", f"overview-{key}")
         text.note(
-            f"One file on {text.count(len(scope.rows), 'judgment')}: what to read first, the map,"
-            " provisions, rulings and the settings."
+            f"The full report on {text.count(len(scope.rows), 'judgment')}: what to read first, the"
+            " map, provisions, rulings and the settings."
         )
         notes = st.checkbox(curating.WITH_NOTES, key=f"notes-in-{key}")
         view = state.view().address() if notes else state.view().public_address()
         scope = replace(scope, link=f"{st.context.url}?{urlencode(view)}", notes=notes)
-        formats = {"Word": ".docx", "Web page": ".html"}
         download.buttons(formats, partial(report, scope), scope.title, f"report-{key}")

@@ -18,9 +18,10 @@ from mosta_core.explore.register import names
 from mosta_core.formulas.changes import Change, changes
 from mosta_core.formulas.credits import Credit, credited, restatements
 from mosta_core.formulas.history import EARLIEST, history, history_table
-from mosta_core.formulas.index import formulas, sentence_texts
+from mosta_core.formulas.index import formulas
 from mosta_core.formulas.tracing import RELATED, recurring_in, trace_sentence, trace_words
-from pages.widgets import download, linked, lists, text, working
+from pages.session import state
+from pages.widgets import download, linked, lists, parts, text, working
 
 A_PAGE = 5
 QUOTED = Markup('<div class="m-quote">{}</div>')
@@ -48,15 +49,15 @@ def _credit(analysis: Analysis, credit: Credit) -> Markup:
 
 def _statement(analysis: Analysis, lines: pd.DataFrame, marked: bool, at: int) -> Markup:
     line: Any = lines.iloc[at]
-    words = escape(sentence_texts(analysis, lines.iloc[[at]])[0])
+    words = escape(line["text"])
     remarks = [long_date(line["date"]) if line["date"] else "date unknown"]
     if not line["sure"]:
         remarks.append(Speaker.UNKNOWN.label)
     if marked and line["model"] >= 0:
-        model = lines.iloc[[line["model"]]]
-        if found := changes(sentence_texts(analysis, model)[0], words.unescape()):
+        model = lines.iloc[line["model"]]
+        if found := changes(model["text"], line["text"]):
             words = Markup(" ").join(map(_change, found))
-            remarks.append(f"compared with {names(analysis)[model['row'].iloc[0]]}")
+            remarks.append(f"compared with {names(analysis)[model['row']]}")
     tag = Markup('<span class="m-tag m-court">{}</span> ').format(TAGS.get(line["match"]))
     shown = statement_link(analysis, line["row"], line["number"], line["start"])
     shown += linked.aside(" · ".join(remarks)) + QUOTED.format(words)
@@ -73,7 +74,7 @@ def _history(analysis: Analysis, matches: pd.Series, key: str) -> None:
         " by date. An earlier one may lie outside this collection."
     )
     with st.container(horizontal=True, vertical_alignment="center"):
-        marked = st.toggle("Mark the changes", key=f"changes-{key}")
+        marked = parts.toggle("Mark the changes", "marked")
         download.table(partial(history_table, analysis, matches), "History of a formula", key)
     lists.paged(range(len(lines)), partial(_statement, analysis, lines, marked), key, A_PAGE)
 
@@ -89,17 +90,19 @@ def words(analysis: Analysis, typed: str) -> None:
 
 def paragraph(analysis: Analysis, row: int, passage: Passage) -> None:
     """For the paragraph that is selected in the reader."""
-    if not st.toggle("Trace its wording", key="trace-paragraph"):
+    if not parts.toggle("Trace its wording", "traced"):
         return
     sentences = working.derived(formulas, analysis).sentences
     if not (recurring := recurring_in(analysis, row, passage.block)):
         text.note("No other judgment here repeats it. Costs and procedure are not traced.")
         return
-    chosen = recurring[0]
+    asked = state.parsed(state.view().sentence, int, -1)
+    chosen = asked if asked in recurring else recurring[0]
     if len(recurring) > 1:
-        chosen = st.radio(
+        st.radio(
             "Which sentence",
             recurring,
+            **state.bound("sentence", chosen),
             format_func=lambda at: text.md(shorten(sentences["text"][at], 90, placeholder="…")),
         )
     _history(analysis, trace_sentence(analysis, chosen), f"traced-{chosen}")
@@ -110,11 +113,8 @@ def restated(analysis: Analysis, decision: int, number: str) -> Markup:
     sentences = working.derived(formulas, analysis).sentences
     if not len(found := restatements(analysis, decision, number)):
         return Markup()
-    typical = sentences.iloc[found.index[:1]]
-    row, own, start = typical[["row", "number", "start"]].to_numpy()[0]
+    row, own, start, said = sentences.iloc[found.index[0]][["row", "number", "start", "text"]]
     about = Markup("Not its own words, but as restated in {}").format(
         statement_link(analysis, row, own, start)
     )
-    return Markup("<div>{}</div>{}").format(
-        linked.aside(about), QUOTED.format(sentence_texts(analysis, typical)[0])
-    )
+    return Markup("<div>{}</div>{}").format(linked.aside(about), QUOTED.format(said))

@@ -6,12 +6,11 @@ from typing import NamedTuple
 from mosta_core.corpus.dates import long_date
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.explore.quoting import place
-from mosta_core.export.report import pictures
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, runs
-from mosta_core.export.report.overview import extent
 from mosta_core.export.report.rendering import render
 from mosta_core.export.report.scope import Scope
 from mosta_core.formulas.overview import NO_TEST, Line, Overview, abridged, overview, provision_list
+from mosta_core.profiles import profile
 from mosta_core.readers.own_files import REPORT_HEADING
 
 MOST_WORDS = 1200
@@ -48,6 +47,11 @@ def word_count(parts: Sequence[Part]) -> int:
         return "".join(run.text for run in runs(part.text))
 
     return sum(len(words(part).split()) for part in parts)
+
+
+def _extent(scope: Scope) -> str:
+    size, period = len(scope.rows), profile.period(scope.analysis, scope.rows)
+    return f"{size:,} judgment{'s' * (size > 1)}{period and f' of {period}'}"
 
 
 def _joined(items: Sequence[Run]) -> list[Run]:
@@ -93,8 +97,7 @@ def _parts(scope: Scope, found: Overview, room: Room, png: bytes = b"") -> Itera
     analysis = scope.analysis
     if analysis.corpus.fictional:
         yield Paragraph(FICTION_NOTICE, "notice")
-    yield Paragraph(extent(scope))
-    yield Picture(png, "Each point is a judgment; those that lie close together are alike.")
+    yield Picture(png, f"{_extent(scope)}, one point each. Those that lie close are alike.")
     yield Heading("The lines and their tests")
     for number, line in enumerate(
         found.lines[: room.lines], start=found.lines[0].cluster is not None
@@ -114,6 +117,9 @@ def _parts(scope: Scope, found: Overview, room: Room, png: bytes = b"") -> Itera
 
 def overview_report(scope: Scope, suffix: str = ".html") -> bytes:
     """The file's content: at most MOST_WORDS words, and one picture."""
+    # Matplotlib is slow to import, and every page with a Report button imports this module.
+    from mosta_core.export.report import pictures
+
     analysis = scope.analysis
     found = overview(analysis, scope.clusters, scope.rows, scope.title)
     budget = MOST_WORDS - FRAME - len(scope.title.split())

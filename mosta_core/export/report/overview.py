@@ -22,7 +22,7 @@ MOST_NUMBERED = 40
 FEWEST_YEARS = 3
 
 
-def extent(scope: Scope) -> str:
+def _extent(scope: Scope) -> str:
     size, period = len(scope.rows), profile.period(scope.analysis, scope.rows)
     sentence = f"This report covers {size:,} judgment{'s' * (size > 1)}"
     sentence += f" of {period}" if period else ""
@@ -40,7 +40,7 @@ def coverage(scope: Scope) -> Iterator[Part]:
     analysis = scope.analysis
     if analysis.corpus.fictional:
         yield Paragraph(FICTION_NOTICE, "notice")
-    yield Paragraph(extent(scope))
+    yield Paragraph(_extent(scope))
     if not scope.whole and (phrases := telling(analysis.features.phrases, scope.rows, 6)):
         yield Paragraph(f"Their themes: {'; '.join(phrase for phrase, _ in phrases)}.")
     if scope.cluster and (described := scope.description(scope.cluster)):
