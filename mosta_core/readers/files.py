@@ -10,12 +10,14 @@ from typing import IO, NamedTuple
 from zipfile import ZipFile
 
 from mosta_core.corpus import limits
+from mosta_core.corpus.act_text import ActText
 from mosta_core.corpus.corpus import Note
 from mosta_core.errors import MostaError
 from mosta_core.readers import documents
 from mosta_core.readers.entries import Entry
 from mosta_core.readers.formats import tables
 from mosta_core.readers.formats.decoding import explaining_faults
+from mosta_core.storage.acts import act_files, read_act_file
 from mosta_core.storage.archive import analysis_folders, sole_analysis, unpack
 from mosta_core.storage.corpus import read_corpus
 from mosta_core.storage.files import explaining_damage
@@ -24,6 +26,11 @@ from mosta_core.storage.manifest import MANIFEST, read_manifest, refuse_links
 SUFFIXES = (*documents.SUFFIXES, *tables.SUFFIXES, ".zip")
 # What operating systems and Office leave behind.
 _LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.[^/.]|~\$|Thumbs\.db$|desktop\.ini$)")
+# Browsers name that folder in the language of the computer.
+_PAGE_FOLDER = re.compile(
+    r"(.+?)[_.-](?:files?|Dateien|fichiers|archivos|ficheiros|arquivos|bestanden|pliki|soubory"
+    r"|filer|tiedostot|elemei|datoteke|fails|failid|bylos)/"
+)
 _EMPTY = "it holds no files"
 
 
@@ -32,26 +39,35 @@ class File(NamedTuple):
     content: bytes
 
 
-# What a walk through folders and zips yields. An entry comes from a saved analysis.
-Found = File | Entry | Note
+# What a walk through folders and zips yields. Entries and acts come from a saved analysis.
+Found = File | Entry | ActText | Note
 
 
-def _saved_entries(folder: Path) -> Iterator[Entry]:
+def _saved_entries(folder: Path) -> Iterator[Entry | ActText]:
     manifest = read_manifest(folder)
     refuse_links(folder)
     with explaining_damage(folder):
         corpus = read_corpus(folder / manifest.generation)
     subjects = corpus.subjects.groupby("id")["subject"].agg(tuple).to_dict()
-    return (Entry(each, subjects.get(each.id, ())) for each in corpus.judgments)
+    yield from (Entry(each, subjects.get(each.id, ())) for each in corpus.judgments)
+    yield from map(read_act_file, act_files(folder))
 
 
-def _outside_analyses(names: list[str], prefix: str) -> tuple[list[str], list[Note]]:
+def _saved_page_folders(names: list[str]) -> set[PurePosixPath]:
+    """A page saved as "complete" has its scripts, styles and frames in a folder beside it."""
+    pages = {name.rpartition(".")[0] for name in names if name.lower().endswith((".html", ".htm"))}
+    folders = (_PAGE_FOLDER.match(name) for name in names)
+    return {PurePosixPath(each[0]) for each in folders if each and each[1] in pages}
+
+
+def _inputs(names: list[str], prefix: str) -> tuple[list[str], list[Note]]:
     """An analysis that lies among judgments was made from them, and is no further input."""
-    folders = analysis_folders(names)
-    reason = "it is a saved analysis; name it by itself to read its judgments"
-    notes = [Note("skipped", f"{prefix}{folder}", reason) for folder in sorted(folders)]
+    folders = dict.fromkeys(
+        analysis_folders(names), "it is a saved analysis; name it by itself to read its judgments"
+    ) | dict.fromkeys(_saved_page_folders(names), "it holds the parts of a saved web page")
+    notes = [Note("skipped", f"{prefix}{each}", folders[each]) for each in sorted(folders)]
     if folders:
-        names = [name for name in names if folders.isdisjoint(PurePosixPath(name).parents)]
+        names = [name for name in names if folders.keys().isdisjoint(PurePosixPath(name).parents)]
     return names, notes
 
 
@@ -66,7 +82,7 @@ def from_path(path: Path) -> Iterator[Found]:
     names = [name for name in inner if not ((path / name).is_dir() or _LITTER.search(name))]
     if not names:
         yield Note("skipped", str(path), _EMPTY)
-    names, notes = _outside_analyses(names, "")
+    names, notes = _inputs(names, "")
     yield from notes
     for name in names:
         if not (path / name).is_file():
@@ -130,7 +146,7 @@ class _Unpacker:
                 unpack(archive, Path(folder))
                 yield from _saved_entries(Path(folder))
             return
-        names, notes = _outside_analyses(names, f"{name}/")
+        names, notes = _inputs(names, f"{name}/")
         yield from notes
         wanted = set(names)
         for member in sorted((m for m in members if named[m] in wanted), key=named.__getitem__):

@@ -21,6 +21,8 @@ _CASE_LINE = re.compile(
     r"(?:In (?:Joined )?Cases?|IN (?:JOINED )?CASES?|(?:Joined )?Cases?|Dans les? affaires?) +\d"
     r"|[^\d(]{0,45}\b[CTF][-‐‑‒–—\xad ]{1,2}\d+/"
 )
+# A national court's head can cite a case: "This appeal turns on Case C-131/12 Google Spain,".
+_CITING = re.compile(r"[^\d(]* [a-z]+,? (?:Joined )?Cases? [CTF]\W")
 _OWN_CASE = re.compile(
     r"\D{1,25}\d+[/-]\d\d(?: [A-Z]{1,4})?,|(?i:In Joined Cases) .{1,200}[\d],|IN CASE \S+"
 )
@@ -29,7 +31,8 @@ _RESPONDENT = re.compile(r"other part|autres? parti|altr[ae] part|andere (?:Part
 _BENCH = re.compile(r"[^\W\da-z]{2,}(?: [^\W\da-z]+)*(?: ?\(.*\))?,?$")
 _COMPOSED = re.compile(r"compos|unter Mitwirkung|integrad|samengesteld|w składzie|ve složení")
 _SUBJECT = re.compile(
-    r"[^\w„“‘«\"]|(?:[A-Z]+ )?(?:REQUEST|REFERENCE|APPEAL|APPLICATION|ACTION)S?\b|Re\w+ for a"
+    r"[^\w„“‘«\"]|(?:\w+ )?(?:REQUEST|REFERENCE|APPEAL|APPLICATION|ACTION)S?\b|Re\w+ for a"
+    r"|(?:Action|Reference|Request|Appeal) under Article|In Case"
 )
 _CRIMINAL = re.compile(r"(?:proceedings|Procediment[oi] penal[ei]|Procédures? pénales?)$")
 _DELIVERED = re.compile(r"Lu\w{2,4}b[uo]{1,2}r\w+,? ([^\n]{0,30}\d{4})\.?$", re.MULTILINE)
@@ -54,10 +57,13 @@ def read_head(text: str, language: str) -> Head:
     ]
     # Far down, as below a table of contents, only "In Case …," is the judgment's own number.
     cases = (
-        i for i, line in enumerate(lines) if (i < 12 or line[-1] == ",") and _CASE_LINE.match(line)
+        i
+        for i, line in enumerate(lines)
+        if (i < 12 or line[-1] == ",") and _CASE_LINE.match(line) and not _CITING.match(line)
     )
     case = next(cases, None)
-    kind, fields = _heading(lines[: min(case or 7, 12)], language)
+    is_own = case is not None and lines[case].startswith(("In Case", "In Joined"))
+    kind, fields = _heading(lines[: min(case or 7, 12)], language, is_own)
     # Without a court's heading, a line such as "That follows from Case C-415/93." is a citation.
     if case is not None and (kind or advocate or _OWN_CASE.fullmatch(lines[case])):
         fields = _case(lines[case:]) | fields
@@ -68,13 +74,16 @@ def read_head(text: str, language: str) -> Head:
     return Head(kind, {name: value for name, value in fields.items() if value})
 
 
-def _heading(lines: list[str], language: str) -> tuple[str, dict[str, Any]]:
+def _heading(lines: list[str], language: str, is_own: bool) -> tuple[str, dict[str, Any]]:
     """ "JUDGMENT OF THE COURT (Grand Chamber)" with the date below it, or a title of EUR-Lex."""
     for line, following in zip(lines, [*lines[1:], ""], strict=False):
         line = re.sub(r"^6\d{4}[A-Z]\d*", "", line)
         if not (word := titles.DECISION.search(line, 0, 70)):
             continue
         kind = "order" if word["order"] else "judgment"
+        # Any court writes "Approved JUDGMENT". Only "In Case …" below it shows that it is ours.
+        if word[0] in ("JUDGMENT", "ORDER") and not (is_own or "OF" in line.split()):
+            continue
         if word[0].isupper() and len(line) < 130:
             date = written_date(line, language) or written_date(following[:50], language)
             return kind, {"formation": titles.formation_in(line), "date": date}

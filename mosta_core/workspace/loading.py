@@ -1,20 +1,23 @@
 """From an analyst's files or a download to a saved analysis, in the steps of the Data page."""
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
 
 from mosta_core.analysis import store
 from mosta_core.analysis.model import analyse
+from mosta_core.corpus.act_text import ActText
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.language import language_name
+from mosta_core.readers import reading as readers
+from mosta_core.readers.contents import Contents, contents_of
 from mosta_core.readers.entries import Entry
-from mosta_core.readers.formats import tables
+from mosta_core.readers.files import File, Found
+from mosta_core.readers.formats.choice import Choice
 from mosta_core.readers.gathering import Reading
-from mosta_core.readers.reading import Columns, gather, gather_paths
 from mosta_core.storage.manifest import MANIFEST
 from mosta_core.workspace import library, sharing
 
@@ -29,26 +32,34 @@ class Load:
     name: str
     reading: Reading
     source: Source = ()
-    columns: Columns = None
+    files: Sequence[Contents] = ()
+    # What the analyst has said of a file, by its name.
+    ticks: Mapping[str, bool] = field(default_factory=dict)
+    choices: Mapping[str, Choice] = field(default_factory=dict)
 
     @cached_property
     def corpus(self) -> Corpus | None:
         texts = (each.judgment.text for each in self.reading.found if isinstance(each, Entry))
-        return self.reading.corpus() if any(texts) else None
-
-    @property
-    def table(self) -> str:
-        """The name of the first table in the source, or ""."""
-        files = [(self.source.name, b"")] if isinstance(self.source, Path) else self.source
-        return next((name for name, content in files if tables.is_table(name, content)), "")
+        return replace(self.reading.corpus(), acts=self.acts) if any(texts) else None
 
     @cached_property
-    def headers(self) -> tuple[list[str], dict[str, str]]:
-        """That table's headers, and the one that each field was read from."""
-        source = self.source
-        content = source.read_bytes() if isinstance(source, Path) else dict(source)[self.table]
-        headers, guess = tables.list_columns(content, self.table)
-        return headers, guess | dict(self.columns or {})
+    def acts(self) -> tuple[ActText, ...]:
+        return readers.acts_of(filter(self.is_ticked, self.files))
+
+    @cached_property
+    def listed(self) -> list[Contents]:
+        """The files to tick, with those first that may be no judgments."""
+
+        def is_plain(file: Contents) -> bool:
+            cases = (isinstance(each, Entry) and each.judgment.case_numbers for each in file.found)
+            return not file.sheets and all(cases)
+
+        # Uploads of one name share their choices.
+        named = {file.name: file for file in self.files if file.name}
+        return sorted(named.values(), key=is_plain)
+
+    def is_ticked(self, file: Contents) -> bool:
+        return readers.is_ticked(file, self.files, self.ticks)
 
 
 def summary(corpus: Corpus) -> str:
@@ -69,11 +80,41 @@ def typed_path(typed: str) -> Path:
     return Path(os.path.expanduser(typed.strip().strip('"')))  # noqa: PTH111
 
 
-def read_source(source: Source, columns: Columns = None) -> Load:
+def _files(source: Source) -> Iterator[Found]:
+    return readers.on_disk([source]) if isinstance(source, Path) else readers.uploaded(source)
+
+
+def read_source(source: Source) -> Load:
     if isinstance(source, Path):
-        return Load(source.stem, gather_paths(source, columns=columns), source, columns)
-    name = Path(source[0][0]).stem if len(source) == 1 else "Uploaded judgments"
-    return Load(name, gather(source, columns), source, columns)
+        name = source.stem
+    else:
+        name = Path(source[0][0]).stem if len(source) == 1 else "Uploaded judgments"
+    files = readers.read_files(_files(source), Choice())
+    return Load(name, readers.reading_of(files), source, files)
+
+
+def tick(load: Load, ticks: Mapping[str, bool]) -> Load:
+    """Take files in or leave them out, without reading any again."""
+    return _gathered(load, load.files, {**load.ticks, **ticks})
+
+
+def read_again(load: Load, choices: Mapping[str, Choice]) -> Load:
+    """Read the named files as the analyst says. The others are not read again."""
+    again: dict[str, list[Contents]] = {name: [] for name in choices}
+    for file in _files(load.source):
+        if isinstance(file, File) and file.name in choices:
+            again[file.name].append(contents_of(file, choices[file.name]))
+    files = [again[each.name].pop(0) if again.get(each.name) else each for each in load.files]
+    return replace(_gathered(load, files, load.ticks), choices={**load.choices, **choices})
+
+
+def _gathered(load: Load, files: Sequence[Contents], ticks: Mapping[str, bool]) -> Load:
+    """The texts that were downloaded for a search export are in no file, and are kept."""
+    filed = {id(each) for file in load.files for each in file.found}
+    entries = [each for each in load.reading.found if isinstance(each, Entry)]
+    downloaded = Contents(found=[each for each in entries if id(each) not in filed])
+    reading = readers.reading_of([*files, downloaded] if downloaded.found else files, ticks)
+    return replace(load, reading=reading, files=files, ticks=ticks)
 
 
 def read_or_open(source: Source) -> Load | Path:

@@ -12,9 +12,10 @@ from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.export.writers import table_bytes
 from mosta_core.runtime.resources import ASSETS
 from mosta_core.settings import METHOD_NAMES
+from mosta_core.storage.acts import write_acts
 from mosta_core.workspace import downloading, library, loading
 from mosta_core.workspace.loading import Load, summary
-from pages.data import intake, saved, sources
+from pages.data import intake, preview, saved, sources
 from pages.session import state
 from pages.widgets import adding, lists, text
 
@@ -22,7 +23,6 @@ METHODS = {
     "multiscale": "Broad and narrow clusters that nest and cross. The quicker one.",
     "paper": "The method as published: Word2Vec, node2vec, an autoencoder and k-means.",
 }
-FIELDS = {"text": "Text", "id": "Number", "title": "Title", "date": "Date", "subjects": "Subjects"}
 
 
 def _notes(report: Sequence[Note], key: str) -> None:
@@ -45,30 +45,6 @@ def _notes(report: Sequence[Note], key: str) -> None:
         type="tertiary",
         icon=":material/download:",
     )
-
-
-def _columns(load: Load) -> None:
-    if not load.table or not st.toggle("Choose the table's columns", _needs_columns(load)):
-        return
-    headers, used = load.headers
-    options = ["", *headers]
-    with st.form("columns", border=False):
-        with st.container(horizontal=True):
-            chosen = {
-                field: st.selectbox(
-                    label,
-                    options,
-                    options.index(used.get(field, "")),
-                    format_func=lambda header: header or "(none)",
-                )
-                for field, label in FIELDS.items()
-            }
-        if st.form_submit_button("Read with these columns"):
-            intake.start(partial(loading.read_source, load.source, chosen))
-
-
-def _needs_columns(load: Load) -> bool:
-    return load.corpus is None and not load.reading.without_text
 
 
 def _missing_texts(load: Load) -> None:
@@ -94,19 +70,30 @@ def _fit(load: Load, corpus: Corpus) -> None:
             st.rerun()
 
 
+def _acts_alone(load: Load) -> None:
+    analysis = intake.open_analysis()
+    if not load.acts or analysis is None or analysis.folder is None or analysis.corpus.fictional:
+        return
+    if st.button(text.md(f"Keep with “{state.view().analysis}”"), type="primary"):
+        write_acts(analysis.folder, load.acts)
+        st.success("Kept. The Provisions page now shows the words of each article.")
+
+
 def loaded(load: Load) -> None:
     """The judgments in hand, before they are fitted."""
     st.html(ASSETS / "loaded.css")
     with st.container(horizontal=True, vertical_alignment="center"):
+        acts = f" and {text.count(len(load.acts), 'act')}" if load.acts else ""
         if load.corpus is None:
-            st.warning("No judgment with a text was read.")
+            st.warning(f"No judgment with a text was read{acts.replace(' and', ', only')}.")
         else:
             notice = f" {FICTION_NOTICE}" if load.corpus.fictional else ""
-            st.success(text.md(f"Read {summary(load.corpus)}.{notice}"))
+            st.success(text.md(f"Read {summary(load.corpus)}{acts}.{notice}"))
         st.button("Start again", on_click=intake.discard)
     _missing_texts(load)
-    above = st.container()
+    preview.show(load)
     if load.corpus is None:
+        _acts_alone(load)
         _notes(load.reading.report, "loaded")
     else:
         left, right = st.columns(2, gap="large")
@@ -114,9 +101,6 @@ def loaded(load: Load) -> None:
             _notes(load.corpus.report, "loaded")
         with left:
             _fit(load, load.corpus)
-    # Last, because a table that cannot be read at all has no columns to offer, and says so.
-    with above:
-        _columns(load)
 
 
 def opened() -> None:

@@ -64,7 +64,8 @@ def test_tables_as_people_save_them(name):
         "Agreements, decisions and concerted practices",
         "Asylum",
     ]
-    assert corpus.report == ()
+    guessed = ["cp1252, which gives “Café”" in note.reason for note in corpus.report]
+    assert guessed == ([True] if name == "windows.csv" else [])
 
 
 @pytest.mark.parametrize(

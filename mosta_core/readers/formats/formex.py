@@ -14,12 +14,14 @@ from mosta_core.readers.formats.markup import document_of
 Element = Any
 BLOCKS = frozenset(
     "P TXT NO.P TI STI TI.ART STI.ART ALINEA NO.PARAG ITEM CELL VISA INTRO AGAINST PARTY.STATUS"  # noqa: SIM905
-    " PREAMBLE.FINAL TERM DEFINITION INDEX LIST NP NP.ECR QUOT.S SIGNATURE.CASE".split()
+    " PREAMBLE.INIT PREAMBLE.FINAL TERM DEFINITION INDEX LIST NP NP.ECR QUOT.S"
+    " SIGNATURE.CASE".split()
 )
 _NOT_DECISIONS = {
     "CONCLUSION": identifiers.NOT_DECISIONS["C"],
     "CJT": identifiers.NOT_DECISIONS["N"],
     "SUMMARY.JUDGMENT": "a summary",
+    "ACT": "an act",
 }
 _BULLETS = {"DASH": "–", "NDASH": "–", "BULLET": "•"}
 

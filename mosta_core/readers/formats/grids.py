@@ -5,7 +5,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO, StringIO
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TextIO
 from zipfile import ZipFile, is_zipfile
 
@@ -17,21 +17,23 @@ from mosta_core.readers.formats.decoding import decode, text_stream
 # A row that cannot be read stands as the error that says why.
 Row = Sequence[Any] | MostaError
 SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+# Formats that name their columns themselves, and so have no header row.
+KEYED = (".parquet", ".json", ".jsonl", ".ndjson")
+_PADDED = re.compile(rb'formatCode="0{2,}"')
 # JSON can spell half of a surrogate pair, which cannot be saved. Group 1 is what stays.
 _HALF_CHARACTER = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
 DELIMITERS = ",;\t|"
 
 
-def read_grids(content: bytes, suffix: str) -> dict[str, list[Row]]:
+def read_grids(content: bytes, suffix: str, encoding: str = "") -> dict[str, list[Row]]:
     """The rows, with the header among them, of each sheet. Most formats have one, named ""."""
     if suffix in SPREADSHEETS:
         return _sheets(content)
     if suffix == ".parquet":
         return {"": _parquet(content)}
     if suffix == ".xml":
-        return {"": _xml(decode(content))}
-    is_json = suffix in (".json", ".jsonl", ".ndjson")
-    return {"": (_json if is_json else _delimited)(text_stream(content))}
+        return {"": _xml(decode(content, encoding))}
+    return {"": (_json if suffix in KEYED else _delimited)(text_stream(content, encoding))}
 
 
 def _sheets(content: bytes) -> dict[str, list[Row]]:
@@ -43,7 +45,26 @@ def _sheets(content: bytes) -> dict[str, list[Row]]:
     sheets = {
         name: book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names
     }
-    return {name: list(sheet.to_python(skip_empty_area=False)) for name, sheet in sheets.items()}
+    grids: Any = {name: sheet.to_python(skip_empty_area=False) for name, sheet in sheets.items()}
+    for name, row, column, shown in _padded_numbers(content):
+        grids[name][row][column] = shown
+    return dict(grids)
+
+
+def _padded_numbers(content: bytes) -> Iterator[tuple[str, int, int, str]]:
+    """The cells that Excel shows as 007. Calamine knows no formats, and openpyxl is slow."""
+    archive = ZipFile(BytesIO(content)) if is_zipfile(BytesIO(content)) else None
+    if not archive or "xl/styles.xml" not in archive.namelist():
+        return
+    if not _PADDED.search(archive.read("xl/styles.xml")):
+        return
+    from openpyxl import load_workbook
+
+    for sheet in load_workbook(BytesIO(content), read_only=True, data_only=True):
+        for cell in chain.from_iterable(sheet.iter_rows()):
+            if type(cell.value) is int and set(cell.number_format) == {"0"}:
+                shown = str(cell.value).zfill(len(cell.number_format))
+                yield sheet.title, cell.row - 1, cell.column - 1, shown
 
 
 def _parquet(content: bytes) -> list[Row]:
@@ -108,8 +129,8 @@ def _delimited(text: TextIO) -> list[Row]:
 
     def fit(delimiter: str) -> tuple[int, int]:
         top = list(islice(csv.reader(StringIO(head), delimiter=delimiter), HEADER_WITHIN))
-        at, known = find_header(top)
-        return known, len(top[at]) if top else 0
+        number, known = find_header(top)
+        return known, len(top[max(0, number - 1)]) if top else 0
 
     delimiter = max(DELIMITERS, key=fit)
     # Tab-separated files are often written without quoting, so a stray quote is no fault there.

@@ -1,6 +1,7 @@
 """Tables with a judgment in each row, and EUR-Lex's search exports, which only list them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -9,26 +10,31 @@ from mosta_core.corpus.corpus import Note
 from mosta_core.corpus.identity import id_from_text
 from mosta_core.corpus.language import language_code
 from mosta_core.errors import MostaError
+from mosta_core.readers.cutting import without_menus
 from mosta_core.readers.entries import Document, Entry, complete
 from mosta_core.readers.formats import cells
-from mosta_core.readers.formats.columns import choose_columns, find_header, guess_columns
-from mosta_core.readers.formats.decoding import explaining_faults
-from mosta_core.readers.formats.grids import SPREADSHEETS, Row, read_grids
+from mosta_core.readers.formats.choice import Choice
+from mosta_core.readers.formats.columns import choose_columns, guess_columns
+from mosta_core.readers.formats.grids import KEYED, SPREADSHEETS
+from mosta_core.readers.formats.sheets import Sheet, is_blank, is_filled, read_sheets
 from mosta_core.readers.formats.subjects import SEPARATOR, split_subjects
 from mosta_core.readers.own_files import is_result_table
 
-SUFFIXES = (".csv", ".tsv", ".parquet", ".json", ".jsonl", ".ndjson", *SPREADSHEETS)
+SUFFIXES = (".csv", ".tsv", *KEYED, *SPREADSHEETS)
 # The first bytes of a file, which show whether it is a table.
 HEAD = 1000
 EXCEL_CELL = 32_767
+SHOWN_ROWS, SHOWN_LETTERS = 5, 80
 
 
-class _Sheet(NamedTuple):
-    name: str
+class Preview(NamedTuple):
+    """How a sheet was read. `header_row` is 0 if it has none, and None if its format has none."""
+
+    title: str
+    header_row: int | None
     header: list[str]
-    rows: list[Row]
-    # The number by which a spreadsheet or an editor shows the first of `rows`.
-    first: int
+    columns: dict[str, str]
+    rows: list[list[str]]
 
 
 def is_table(name: str, content: bytes = b"") -> bool:
@@ -43,34 +49,55 @@ def is_table(name: str, content: bytes = b"") -> bool:
 def list_columns(content: bytes, name: str) -> tuple[list[str], dict[str, str]]:
     """A table's headers, and the header that each field would be read from."""
     try:
-        header = _sheets(content, name)[0].header
+        header = read_sheets(content, name, Choice())[0].header
     except MostaError as error:
         raise MostaError(f"{name}: {error}.") from error
     guess = {field: header[at] for field, at in guess_columns(header).items()}
     return [each for each in header if each], guess
 
 
-def read_table(content: bytes, name: str, chosen: Mapping[str, str] | None) -> list[Entry | Note]:
+def read_table(
+    content: bytes, name: str, choice: Choice
+) -> tuple[list[Entry | Note], list[Preview]]:
+    """The rows of the chosen sheet, or of all, and a preview of every sheet."""
     found: list[Entry | Note] = []
-    for sheet in _sheets(content, name):
+    previews = []
+    for sheet in read_sheets(content, name, choice):
+        is_wanted = choice.sheet in ("", sheet.title)
+        chosen = choice.columns if is_wanted else None
+        columns, warning = choose_columns(sheet.header, sheet.rows, chosen)
+        previews.append(_preview(sheet, columns, name.lower().endswith(KEYED)))
         try:
+            if not is_wanted:
+                raise MostaError("you chose another sheet")
             if not chosen and is_result_table(sheet.header):
                 raise MostaError("it is a table of MOSTA's results, not of judgments")
-            found += _Reader(sheet, choose_columns(sheet.header, chosen)).entries()
+            found += _Reader(sheet, columns).entries()
+            found += [Note("warning", sheet.name, warning)] if warning else []
         except MostaError as error:
             found.append(Note("skipped", sheet.name, str(error)))
-    return found
+    return found, previews
+
+
+def _preview(sheet: Sheet, columns: dict[str, int], is_keyed: bool) -> Preview:
+    whole = (row for row in sheet.rows if not isinstance(row, MostaError) and not is_blank(row))
+    rows = [
+        [cells.label(cells.string(cell)[:SHOWN_LETTERS]) for cell in row[: len(sheet.header)]]
+        for row in islice(whole, SHOWN_ROWS)
+    ]
+    used = {field: sheet.header[at] for field, at in columns.items()}
+    return Preview(sheet.title, None if is_keyed else sheet.first - 1, sheet.header, used, rows)
 
 
 def named_columns(content: bytes, name: str, wanted: list[str]) -> list[list[str]]:
     """The rows of any other table, with just the `wanted` columns."""
-    sheet = _sheets(content, name)[0]
+    sheet = read_sheets(content, name, Choice())[0]
     header = [each.lower() for each in sheet.header]
     if not set(wanted) <= set(header):
         raise MostaError(f"it needs the columns {' and '.join(wanted)}")
     places, rows = [header.index(each) for each in wanted], []
     for number, row in enumerate(sheet.rows, sheet.first):
-        if _is_blank(row):
+        if is_blank(row):
             continue
         if isinstance(row, MostaError) or len(row) <= max(places):
             raise MostaError(f"its row {number} is not whole")
@@ -78,38 +105,8 @@ def named_columns(content: bytes, name: str, wanted: list[str]) -> list[list[str
     return rows
 
 
-def _sheets(content: bytes, name: str) -> list[_Sheet]:
-    """Those that are not empty, the most promising first."""
-    suffix = PurePosixPath(name).suffix.lower()
-    with explaining_faults():
-        grids = read_grids(content, suffix)
-    keyed = suffix in (".parquet", ".json", ".jsonl", ".ndjson")
-    sheets = []
-    for title, rows in grids.items():
-        at = 0 if keyed else find_header(rows)[0]
-        if all(map(_is_blank, rows[at + 1 :])):
-            continue
-        if isinstance(top := rows[at], MostaError):
-            raise top
-        header = [cells.string(cell).strip() for cell in top]
-        label = f"{name}, sheet {title}" if len(grids) > 1 else name
-        sheets.append(_Sheet(label, header, rows[at + 1 :], 1 if keyed else at + 2))
-    if not sheets:
-        raise MostaError("the table is empty: it has no rows below a header")
-    return sorted(sheets, key=lambda sheet: -len(guess_columns(sheet.header)))
-
-
-def _is_blank(row: Row) -> bool:
-    return not isinstance(row, MostaError) and not any(map(_is_filled, row))
-
-
-def _is_filled(cell: Any) -> bool:
-    text = cells.string(cell)
-    return bool(text) and not text.isspace()
-
-
 class _Reader:
-    def __init__(self, sheet: _Sheet, columns: dict[str, int]) -> None:
+    def __init__(self, sheet: Sheet, columns: dict[str, int]) -> None:
         self.sheet, self.columns = sheet, columns
         self.day_first = cells.day_first(self._column("date"))
         self.eurlex = (
@@ -135,19 +132,19 @@ class _Reader:
             try:
                 if isinstance(row, MostaError):
                     raise row
-                if not _is_blank(row):
+                if not is_blank(row):
                     yield self._entry(row, source)
             except MostaError as error:
                 yield Note("skipped", source, str(error))
 
     def _entry(self, row: Any, source: str) -> Entry:
-        if any(map(_is_filled, row[len(self.sheet.header) :])):
+        if any(map(is_filled, row[len(self.sheet.header) :])):
             raise MostaError("it has more cells than the header; a text may need quotation marks")
         raw = {field: row[at] for field, at in self.columns.items() if at < len(row)}
         text = cells.string(raw.pop("text", ""))
         if text and text == self.sheet.header[self.columns["text"]]:
             raise MostaError("it repeats the header")
-        document = Document(text if _is_filled(text) else "")
+        document = Document(text if is_filled(text) else "")
         document.subjects = self._subjects(raw.pop("subjects", ""))
         for field, cell in raw.items():
             try:
@@ -156,6 +153,8 @@ class _Reader:
                 document.warning = f"its {field} {cells.string(cell)[:40]!r} {error}"
         if len(text) == EXCEL_CELL:
             document.warning = f"its text seems cut off at Excel's {EXCEL_CELL:,} characters"
+        if not document.fields.get("markup"):
+            document = without_menus(document)
         own = id_from_text(text) if document.text else source
         return complete(document, source, document.fields.get("ecli") or own)
 
