@@ -22,6 +22,8 @@ _END = re.compile(
     r"|(?:[^\W\d]+ ){0,3}(?:Br[uüy][sx]|Luxem|Lussem|Stra[sß]|Estrasb)\w+,? .{0,30}\d{4}\.?$"
 )
 _CLOSERS = {"‘": "’", "“": "”", "«": "»", "„": "“”", '"': '"', "'": "'’"}
+# A list of definitions also begins with a quotation mark, which it closes at once.
+_DEFINED = re.compile(r".[^’”»“\"']{1,60}[’”»“\"'] \w")
 _ROMAN = [
     tens + ones
     for tens in ("", "x", "xx", "xxx")
@@ -86,10 +88,8 @@ def _quoted(lines: list[str]) -> list[bool]:
     """Which lines an amendment quotes. Their numbers are another act's."""
     found, closers = [], ""
     for above, line in zip(["", *lines], lines, strict=False):
-        opens = line[:1] in _CLOSERS and above.endswith(":")
-        # A list of definitions also begins with a quotation mark, which it closes at once.
-        if opens and not closers and not re.match(rf".[^{_CLOSERS[line[0]]}]{{1,60}}\W \w", line):
-            closers = _CLOSERS[line[0]]
+        if not closers and above.endswith(":") and not _DEFINED.match(line):
+            closers = _CLOSERS.get(line[:1], "")
         found.append(bool(closers))
         if line.rstrip(".;, ").endswith(tuple(closers)):
             closers = ""

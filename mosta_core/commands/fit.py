@@ -16,15 +16,22 @@ from mosta_core.settings import DEFAULT_METHOD, METHOD_NAMES
 @_shared.k
 @_shared.lam
 @_shared.seed
+@_shared.encoding
 @_shared.force("Delete the judgments of the analysis in DIR that the input lacks.")
 def command(
-    inputs: tuple[Path, ...], out: Path, method: str, k: int | None, lam: float | None, seed: int
+    inputs: tuple[Path, ...],
+    out: Path,
+    method: str,
+    k: int | None,
+    lam: float | None,
+    seed: int,
+    encoding: str | None,
 ) -> None:
     """Cluster judgments, draw their map, and save the analysis."""
     from mosta_core.analysis.store import check_destination, check_keeps
 
     check_destination(out)
-    corpus = mosta_core.read(*inputs)
+    corpus = mosta_core.read(*inputs, encoding=encoding)
     if not _shared.forced():
         check_keeps(out, corpus)
     analysis = mosta_core.analyse(corpus, method, k, lam, seed)

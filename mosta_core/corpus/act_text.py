@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+ACT_NUMBER = re.compile(r"3\d{4}[A-Z]\d{4}")
 # The line that heads an article, in the Union's languages.
 ARTICLE = re.compile(
     r"^(?:(?:Article|Artikel|Articolo|Artículo|Artigo|Artykuł|Článek|Článok|Člen|Članak|Articolul"

@@ -3,7 +3,7 @@
 import re
 
 from mosta_core.citations.engine import cite
-from mosta_core.corpus.act_text import ARTICLE, ActText
+from mosta_core.corpus.act_text import ACT_NUMBER, ARTICLE, ActText
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.language import detect
 from mosta_core.errors import MostaError
@@ -58,4 +58,4 @@ def _own_number(head: str, language: str) -> str:
     # The Official Journal prints titles in capitals.
     first = re.sub(r"\b[^\W\d]{6,}|\bNO\b", lambda word: word[0].capitalize(), first)
     cited = cite(Judgment("title", first, language=language))
-    return next((each.path for each in cited if each.path and _CELEX.fullmatch(each.path)), "")
+    return next((each.path for each in cited if each.path and ACT_NUMBER.fullmatch(each.path)), "")

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from mosta_core.corpus.act_text import ActText
+from mosta_core.corpus.act_text import ACT_NUMBER, ActText
 from mosta_core.errors import MostaError
 from mosta_core.storage.files import explaining_damage, replace_file
 from mosta_core.storage.manifest import ACTS, refuse_links
 
-_NAME = re.compile(r"3\d{4}[A-Z]\d{4}\.[a-z]{2}\.txt")
+_NAME = re.compile(ACT_NUMBER.pattern + r"\.[a-z]{2}\.txt")
 
 
 def act_files(folder: Path) -> list[Path]:

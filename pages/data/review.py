@@ -72,7 +72,7 @@ def _fit(load: Load, corpus: Corpus) -> None:
 
 def _acts_alone(load: Load) -> None:
     analysis = intake.open_analysis()
-    if not load.acts or analysis is None or analysis.folder is None or analysis.corpus.fictional:
+    if not load.acts or analysis is None or analysis.folder is None:
         return
     if st.button(text.md(f"Keep with “{state.view().analysis}”"), type="primary"):
         write_acts(analysis.folder, load.acts)

@@ -1,6 +1,7 @@
 """Tables, pastes and folders as people have them."""
 
 import io
+import json
 
 import openpyxl
 import pytest
@@ -199,3 +200,10 @@ def test_a_real_paste_from_infocuria(real_data):
     (judgment,) = read(real_data / "faults" / "files" / "infocuria-paste.txt").judgments
     assert (judgment.id, judgment.ecli) == ("62022CJ0456", "ECLI:EU:C:2023:988")
     assert str(judgment.date) == "2023-12-14"
+
+
+def test_commands_take_an_encoding(mosta, tmp_path):
+    (tmp_path / "a.txt").write_bytes(POLISH.encode("cp1250"))
+    assert "--encoding" in mosta("read", tmp_path / "a.txt").stderr
+    named = mosta("read", tmp_path / "a.txt", "--encoding", "cp1250")
+    assert (json.loads(named.stdout)["text"], "Warning" in named.stderr) == (POLISH, False)
