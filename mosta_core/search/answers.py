@@ -10,6 +10,7 @@ import numpy as np
 from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.passages import Passage
 from mosta_core.errors import MostaError
+from mosta_core.runtime.cache import cached
 from mosta_core.search.encoder import Encoder
 from mosta_core.search.pinpointing import best_passages
 from mosta_core.search.question import Question, read_question
@@ -22,7 +23,7 @@ from mosta_core.search.vectors import meanings
 LONGEST = 2000
 USUAL_LIMIT = 10
 # A judgment's score is its summaries' likeness in standard deviations, plus these.
-WORDS_WEIGHT, CITED_WEIGHT, PARAGRAPH_WEIGHT = 0.75, 0.5, 12
+WORDS_WEIGHT, CITED_WEIGHT, PARAGRAPH_WEIGHT = 0.65, 0.5, 10
 # Cosines of a question with a judgment's best text: below the first, the judgment is left out.
 LEAST_FIT, FAIR_FIT = 0.25, 0.43
 BY_WORDS = (
@@ -109,6 +110,14 @@ def answer(
 ) -> Answers:
     """Rank the judgments in the mask `passing`, then read the best for their answers."""
     check_question(text)
+    passing = np.ones(len(analysis.corpus), bool) if passing is None else passing
+    return _answer(analysis, text, encoder, passing.tobytes(), limit)
+
+
+@cached
+def _answer(
+    analysis: Analysis, text: str, encoder: Encoder | None, passing: bytes, limit: int
+) -> Answers:
     question, lengths = read_question(analysis, text, encoder), judgment_lengths(analysis)
     counts = analysis.features.words.matrix[:, question.columns]
     by_words = question.scores(counts, lengths / max(lengths.mean(), 1))
@@ -123,13 +132,13 @@ def answer(
         scores, best_fits = by_words + by_citation, np.full(len(lengths), np.nan)
         ranked = np.argsort(-scores, kind="stable")[: np.count_nonzero(scores)]
     read = max(limit, USUAL_LIMIT)
-    passes = np.ones(len(ranked), bool) if passing is None else passing[ranked]
+    passes = np.frombuffer(passing, bool)[ranked]
+    found = best_passages(analysis, question, ranked[passes][:read], encoder)
     items = [
         Answer(row, scores[row] + PARAGRAPH_WEIGHT * fit, passage, np.maximum(fit, best_fits[row]))
-        for row, (passage, fit) in best_passages(
-            analysis, question, ranked[passes][:read], encoder
-        ).items()
+        for row, (passage, fit) in found.items()
     ]
+    # No comparison with NaN is true, so without an encoder nothing is left out.
     items = [each for each in items if not each.fit < LEAST_FIT or by_citation[each.row]]
     items = sorted(items, key=lambda each: (-each.score, each.row))[:limit]
     hidden = ~passes[:limit] & ~(best_fits[ranked[:limit]] < LEAST_FIT)

@@ -9,7 +9,7 @@ import numpy as np
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.search.paragraphs import passage_table
-from mosta_core.search.terms import Term, Wording
+from mosta_core.search.terms import Either, Near, Term, Wording
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Group:
 
 
 Node = Term | Group
+# Gives a mask of the judgments that hold a term by being what it names.
+Named = Callable[[Term], np.ndarray]
 
 
 def walk(nodes: Sequence[Node], excluded: bool = True) -> Iterator[Node]:
@@ -70,8 +72,18 @@ class Matcher:
         count = term.in_passages if self.by_passage else term.in_judgments
         return count(self.analysis).astype(np.float32)
 
-    def holds(self, node: Node, named: Callable[[Term], np.ndarray] | None = None) -> np.ndarray:
-        """A mask. `named` gives the judgments that hold a term by being what it names."""
+    def unmatched(self, nodes: Sequence[Node], named: Named | None = None) -> list[Term]:
+        """The terms that are nowhere in the collection, those on either side of a distance too."""
+        found: list[Term] = []
+        for term in terms_of(nodes, excluded=True):
+            if isinstance(term, Near | Either):
+                sides = term.parts if isinstance(term, Either) else (term.left, term.right)
+                found += self.unmatched(sides)
+            elif not self.holds(term, named).any():
+                found.append(term)
+        return found
+
+    def holds(self, node: Node, named: Named | None = None) -> np.ndarray:
         if not isinstance(node, Group):
             found = self.counts(node) > 0
             return found | named(node) if named else found

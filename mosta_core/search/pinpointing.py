@@ -61,6 +61,7 @@ class _Candidate(NamedTuple):
     row: int
     passage: Passage
     text: str
+    role: float
     bonus: float
 
 
@@ -74,15 +75,14 @@ def _candidates(analysis: Analysis, question: Question, row: int) -> list[_Candi
     judgment = analysis.corpus.judgments[row]
     if not (among := _may_answer(judgment)):
         return []
-    texts, points, paragraphs = [judgment.quote(each.block) for each in among], [], []
+    texts, found = [judgment.quote(each.block) for each in among], []
     scores = question.rank(texts, analysis.features.language)
     for passage, text, score in zip(among, texts, scores, strict=True):
-        if passage.block.kind == "operative":
-            points.append(_Candidate(row, passage, text, WORDS * score + RULING))
-        else:
-            paragraphs.append(_Candidate(row, passage, text, WORDS * score + _role(text)))
-    for kind in (points, paragraphs):
-        kind.sort(key=lambda each: -each.bonus)
+        role = RULING if passage.block.kind == "operative" else _role(text)
+        found.append(_Candidate(row, passage, text, role, role + WORDS * score))
+    found.sort(key=lambda each: -each.bonus)
+    points = [each for each in found if each.role == RULING]
+    paragraphs = [each for each in found if each.role != RULING]
     return points[:POINTS_READ] + paragraphs[:PARAGRAPHS_READ]
 
 
@@ -97,6 +97,9 @@ def best_passages(
     best = {}
     for row in {each.row for each in read}:
         own = [at for at, each in enumerate(read) if each.row == row]
-        chosen = max(own, key=lambda at: fits[at] + read[at].bonus)
+        # A step on the way to a ruling may say the opposite of it.
+        has_ruling = any(read[at].role == RULING for at in own)
+        eligible = [at for at in own if read[at].role >= CONCLUDES or not has_ruling]
+        chosen = max(eligible, key=lambda at: fits[at] + read[at].bonus)
         best[row] = read[chosen].passage, float(fits[own].max())
     return best

@@ -24,9 +24,11 @@ SHORTEST_STEM = 2
 QUOTED = r'["“„«][^"“”«»]*(?:["“”»]|$)'
 PROXIMITY = r"(?i:(?:w|near)?/(?:\d+|[ps])|near\d+)|NEAR"
 OPERATOR = rf"(?<![^\s()\"”»])(?:AND|OR|NOT|{PROXIMITY})(?![^\s()\"“„«])"
+# As in search engines, "damage -fear" means NOT.
+MINUS = r"(?<=\S )-(?=[^\W\d]|[\"“])"
 # The brackets of "7(1)" and "Regulation (EU) 2016/679" group nothing.
 IN_A_CITATION = r"(?<=[\d)])\(\w{1,4}\)|\((?:[A-Z]{2,4}|Euratom)(?:, \w+)*\)(?= (?:No )?\d)"
-SYMBOL = re.compile(rf"{IN_A_CITATION}|(?P<symbol>{QUOTED}|{OPERATOR}|[()])")
+SYMBOL = re.compile(rf"{IN_A_CITATION}|(?P<symbol>{QUOTED}|{OPERATOR}|{MINUS}|[()])")
 NUMBERED = r"(?:\barticle\s+)?(?<!\S)\S*\d\S*"
 LETTERS = r"(?:[^\W\d_]|\*)+"
 PIECE = re.compile(rf"{NUMBERED}|{LETTERS}(?:[-‑]{LETTERS})*")
@@ -68,7 +70,7 @@ def _symbols(query: str) -> list[str]:
     pieces, at = [], 0
     for found in SYMBOL.finditer(query):
         if found["symbol"]:
-            pieces += [query[at : found.start()], found[0]]
+            pieces += [query[at : found.start()], "NOT" if found[0] == "-" else found[0]]
             at = found.end()
     return [piece.strip() for piece in [*pieces, query[at:]] if piece.strip()]
 

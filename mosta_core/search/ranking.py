@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 import pandas as pd
@@ -154,6 +155,14 @@ def _chosen(
     return some, True
 
 
+def _scores(matcher: Matcher, query: Sequence[Node], lengths: np.ndarray) -> np.ndarray:
+    """Words such as those of "third party" say little unless they stand together."""
+    terms, words = terms_of(query), [each for each in query if isinstance(each, Word)]
+    if len(words) > 1 and any(each.is_stop_word for each in words):
+        terms.append(Phrase("", tuple(folded(each.label) for each in words)))
+    return bm25(np.array([matcher.counts(term) for term in terms]).T, lengths)
+
+
 def _best_first(chosen: np.ndarray, scores: np.ndarray) -> np.ndarray:
     found = np.flatnonzero(chosen)
     return found[np.argsort(-scores[found], kind="stable")]
@@ -165,19 +174,16 @@ def find_judgments(analysis: Analysis, query: Sequence[Node], passing: np.ndarra
     counts = np.array([matcher.counts(term) for term in terms]).T
     numbered, named = _named(analysis, terms)
     # A name counts as a field of its own; a case comes before all that cite it.
-    scores = bm25(counts, judgment_lengths(analysis))
+    scores = _scores(matcher, query, judgment_lengths(analysis))
     scores += 2 * bm25(named[:, None], np.ones(len(named)))
     scores += numbered * scores.max()
-
-    def holds(node: Node) -> np.ndarray:
-        return matcher.holds(node, lambda term: _named_by(analysis, term))
-
+    by_name = cache(lambda term: _named_by(analysis, term))
     # Nothing overrules an operator, not even a judgment's number.
     whole = numbered & (not any(isinstance(node, Group) for node in query))
-    held = [holds(node) for node in query]
+    held = [matcher.holds(node, by_name) for node in query]
     chosen, partial = _chosen(query, held, whole, passing)
     rows = _best_first(chosen & passing, scores)
-    unmatched = [term for term in terms_of(query, excluded=True) if not holds(term).any()]
+    unmatched = matcher.unmatched(query, by_name)
     filtered = int(((whole | np.all(held, axis=0)) & ~passing).sum())
     return Hits(query, rows, scores[rows], counts[rows], named[rows], partial, unmatched, filtered)
 
@@ -209,7 +215,8 @@ def find_passages(
     rows, starts, lengths = (table[name].to_numpy() for name in ("row", "start", "length"))
     counts = np.array([matcher.counts(term) for term in terms_of(query)]).T
     heard = table["speaker"].isin([each.value for each in speakers]).to_numpy()
-    scores, unnamed, passes = bm25(counts, lengths), np.zeros(len(rows), bool), passing[rows]
+    scores = _scores(matcher, query, lengths)
+    unnamed, passes = np.zeros(len(rows), bool), passing[rows]
     held = [matcher.holds(node) for node in query]
     chosen, partial = _chosen(query, held, unnamed, heard & passes)
     best, full = _best_first(chosen & heard & passes, scores), np.all(held, axis=0)
@@ -220,7 +227,7 @@ def find_passages(
         counts[best],
         unnamed[best],
         partial,
-        unmatched=[term for term in terms_of(query, True) if not matcher.holds(term).any()],
+        unmatched=matcher.unmatched(query),
         filtered=int((full & heard & ~passes).sum()),
         unheard=int((full & ~heard & passes).sum()),
         starts=starts[best],

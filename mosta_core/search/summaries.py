@@ -23,7 +23,7 @@ HOLDING = re.compile(
 )
 # A point that disposes of the case, and says nothing of the law.
 DISPOSAL = re.compile(
-    r"(?:Orders|Sets aside|Refers|Dismisses|Reserves|Rejects|Annuls the (?:judgment|order))\b"
+    r"(?:Orders|Sets|Refers|Dismisses|Reserves|Rejects|Annuls|Maintains|Upholds|Fixes|Reduces)\b"
     r"|.{0,200}\b(?:pay|bear)\b.{0,60}\bcosts\b",
     re.IGNORECASE,
 )

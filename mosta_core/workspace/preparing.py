@@ -12,6 +12,7 @@ from mosta_core.explore.titles import all_titles
 from mosta_core.explore.trees import detailed_nodes
 from mosta_core.export.report import report
 from mosta_core.export.report.scope import of_cluster
+from mosta_core.formulas.index import formulas
 from mosta_core.profiles.stability import cluster_stability
 from mosta_core.runtime import jobs
 from mosta_core.search import encoder
@@ -33,7 +34,7 @@ def prepare(analysis: Analysis) -> None:
     for result in (register.names, case_graph, detailed_nodes, full_citations, Analysis.vectors):
         result(analysis)
     clusters, is_small = analysis.clusters(), len(analysis.corpus) <= LARGEST_PREPARED
-    for saved in (word_index, findings, all_titles, passage_table):
+    for saved in (word_index, findings, formulas, all_titles, passage_table):
         if is_small or saved.ready(analysis):
             saved(analysis)
     # Only where she has asked a question before; then just the added judgments are encoded.

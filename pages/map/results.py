@@ -7,9 +7,11 @@ import numpy as np
 import pandas as pd
 import streamlit as st
 from markupsafe import Markup
+from streamlit.delta_generator import DeltaGenerator
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.speakers import Speaker
+from mosta_core.errors import MostaError
 from mosta_core.explore.register import register
 from mosta_core.export.report.scope import Scope
 from mosta_core.profiles.overlaps import clusters_of
@@ -34,6 +36,7 @@ from pages.map import answers
 from pages.session import state
 from pages.session.view import FILTERS
 from pages.widgets import (
+    basket,
     curating,
     download,
     linked,
@@ -42,11 +45,12 @@ from pages.widgets import (
     reports,
     searching,
     text,
+    tracing,
     working,
 )
 from pages.widgets.similar import alike_note, shared_terms
 
-MODES = ("Judgments", "Passages", "Overview")
+MODES = ("Judgments", "Passages", "Overview", "Formula")
 HITS_A_PAGE = 15
 
 
@@ -100,10 +104,12 @@ def holding_clusters(rows: np.ndarray, key: str) -> None:
     )
 
 
-def hand_over(analysis: Analysis, rows: np.ndarray, title: str, key: str) -> None:
-    with st.container(horizontal=True, gap="xsmall"):
+def hand_over(analysis: Analysis, rows: np.ndarray, title: str, key: str) -> DeltaGenerator:
+    """Returns the row of buttons, for any that must wait for the list."""
+    with (buttons := st.container(horizontal=True, gap="xsmall")):
         curating.judgments(analysis, rows, key)
         reports.report_button(Scope(analysis, state.clusters(), title, np.sort(rows)), key)
+    return buttons
 
 
 def _heading(count: str, sought: str) -> None:
@@ -130,22 +136,42 @@ def _notes(found: Hits | Answers) -> None:
 
 def _answers(analysis: Analysis, found: Answers) -> None:
     sought = state.view().q + searching.filtered()
-    _heading(f"The nearest words of {text.count(len(found), 'judgment')}", sought)
+    count = text.count(len(found), "judgment")
+    _heading(f"What the Court says in {count}" if len(found) else "No answer", sought)
     _notes(found)
     answers.offer_the_model()
     if len(found):
-        hand_over(analysis, found.rows, f"Question: {sought}", "hits")
+        with hand_over(analysis, found.rows, f"Question: {sought}", "hits"):
+            shown = [(each.row, each.passage.anchor) for each in found.items]
+            basket.collect_from(analysis, shown, "hits")
         download.table(lambda: answers_table(analysis, found), "Answers", "hits")
         lists.paged(found.items, partial(answers.entry, analysis), "hits", HITS_A_PAGE)
 
 
-def _word_hits(analysis: Analysis, found: Hits) -> None:
+def _list_hits(analysis: Analysis, found: Hits) -> list[tuple[int, str]]:
+    """Returns the row and anchor of each passage on the page."""
+    shown = []
+
     def entry(hit: int) -> Markup:
-        best = snippet(analysis, found, hit)
+        row, best = int(found.rows[hit]), snippet(analysis, found, hit)
         anchor = best.passage.anchor if best and not found.named[hit] else None
-        link = lists.judgment_link(analysis, int(found.rows[hit]), anchor)
+        if anchor:
+            shown.append((row, anchor))
+        link = lists.judgment_link(analysis, row, anchor)
         return link + lists.quoted(best) if best else link
 
+    lists.paged(range(len(found)), entry, "hits", HITS_A_PAGE)
+    return shown
+
+
+def _formula(analysis: Analysis) -> None:
+    try:
+        tracing.words(analysis, state.view().q)
+    except MostaError as error:
+        text.note(str(error))
+
+
+def _word_hits(analysis: Analysis, found: Hits) -> None:
     rows = pd.unique(found.rows)
     count = text.count(len(rows), "judgment")
     if found.starts is not None:
@@ -159,28 +185,33 @@ def _word_hits(analysis: Analysis, found: Hits) -> None:
             **state.bound("lineage", state.view().lineage == "True"),
         )
     with st.container(horizontal=True, gap="xsmall"):
-        parts.choose(MODES, "find")
-        st.selectbox(
-            "Order",
-            ORDERS,
-            format_func=lambda order: f"{order.title()} first",
-            label_visibility="collapsed",
-            width=140,
-            **state.bound("sort", _order()),
-        )
+        if parts.choose(MODES, "find") in MODES[:2]:
+            st.selectbox(
+                "Order",
+                ORDERS,
+                format_func=lambda order: f"{order.title()} first",
+                label_visibility="collapsed",
+                width=140,
+                **state.bound("sort", _order()),
+            )
+    if _mode() == "Formula":
+        _formula(analysis)
+        return
     if _mode() == "Passages":
         _choose_speakers(analysis)
     _notes(found)
     _hidden(found.unheard, "the choice of speakers", speakers="-".join(Speaker))
     if not len(found):
         return
-    hand_over(analysis, rows, f"Search: {sought}", "hits")
+    buttons = hand_over(analysis, rows, f"Search: {sought}", "hits")
     download.table(lambda: hits_table(analysis, found), "Search", "hits")
     if _mode() == "Overview":
         lists.read_first(analysis, np.sort(rows), state.lam())
         holding_clusters(rows, "hit-clusters")
     else:
-        lists.paged(range(len(found)), entry, "hits", HITS_A_PAGE)
+        shown = _list_hits(analysis, found)
+        with buttons:
+            basket.collect_from(analysis, shown, "hits")
 
 
 def hits(analysis: Analysis, found: Hits | Answers) -> None:

@@ -46,6 +46,7 @@ def search(query, passing=ALL):
     ("query", "rows"),
     [
         ("damage NOT fear", {1, 2}),
+        ("damage -fear", {1, 2}),
         ("damage AND NOT fear", {1, 2}),
         ("NOT fear AND damage", {1, 2}),
         ("fear OR anxiety", {0, 2, 3}),
@@ -121,7 +122,12 @@ def test_words_that_match_nothing_are_named():
     hits = search("damage zebra")
     assert "“zebra”" in hits.caveat and "damage" not in hits.caveat and len(hits) == 4
     assert "“zebra”" in search("damage NOT zebra").caveat
+    assert search("(fear OR zebra) /5 damage").caveat == "No judgment here has “zebra”."
     assert not len(search("the zebra"))
+
+
+def test_common_words_rank_higher_where_they_stand_together():
+    assert set(search("the damage").rows[:2]) == {1, 3}
 
 
 def test_the_words_that_are_near_are_marked():
