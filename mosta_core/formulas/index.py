@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -18,7 +16,8 @@ from mosta_core.discourse.wording import tidy
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.register import register
 from mosta_core.formulas.kinds import with_kinds
-from mosta_core.formulas.sentences import Sentence, reasoning, terms
+from mosta_core.formulas.sentences import Sentence, reasoning
+from mosta_core.formulas.terms import Terms, runs, terms_of_all
 from mosta_core.runtime import progress
 from mosta_core.runtime.cache import cached
 from mosta_core.runtime.parallel import BATCH, map_batches
@@ -59,14 +58,9 @@ class Formulas:
         """How rare each term is."""
         return idf(np.minimum(self.uses, len(self.sentences)), len(self.sentences))
 
-    def terms_of(self, sentence: int) -> np.ndarray:
-        return self.words[self.bounds[sentence] : self.bounds[sentence + 1]]
-
     def counts(self, sentences: np.ndarray) -> csr_matrix:
         """(these sentences, vocabulary)."""
-        starts, sizes = self.bounds[sentences], np.diff(self.bounds)[sentences]
-        bounds = np.concatenate([[0], np.cumsum(sizes)])
-        words = self.words[np.repeat(starts - bounds[:-1], sizes) + np.arange(bounds[-1])]
+        words, bounds = runs(self.words, self.bounds, sentences)
         cells = (np.ones(len(words), np.float32), words, bounds)
         counts = csr_matrix(cells, shape=(len(sentences), len(self.vocabulary)))
         counts.sum_duplicates()
@@ -76,38 +70,26 @@ class Formulas:
         return tf_idf(self.counts(sentences), self.weights)
 
 
-class _Read(NamedTuple):
-    sentences: pd.DataFrame
-    words: np.ndarray
-    vocabulary: np.ndarray
-    sizes: list[int]
-
-
-def _read(judgments: Sequence[Judgment], language: str) -> _Read:
+def _read(judgments: Sequence[Judgment], language: str) -> tuple[pd.DataFrame, Terms]:
     lines, said = [], []
     for row, judgment in enumerate(judgments):
         for sentence, words in reasoning(judgment):
             lines.append((row, *sentence, tidy(judgment.text[sentence.start : sentence.end])))
             said.append(words)
-    sentences = with_kinds(pd.DataFrame(lines, columns=list(TYPES)).astype(TYPES), said)
-    listed = terms(said, language)
-    words, vocabulary = pd.factorize(np.array(list(chain.from_iterable(listed)), object))
-    return _Read(sentences, words.astype(np.int32), vocabulary, list(map(len, listed)))
+    sentences = pd.DataFrame(lines, columns=list(TYPES)).astype(TYPES)
+    return with_kinds(sentences, said), terms_of_all(said, language)
 
 
-def _joined(batches: list[_Read]) -> Formulas:
-    vocabulary = pd.Index(sorted({term for each in batches for term in each.vocabulary}), object)
-    words = [
-        vocabulary.get_indexer(pd.Index(each.vocabulary, object)).astype(np.int32)[each.words]
-        for each in batches
-    ]
-    tables = [
-        each.sentences.assign(row=each.sentences["row"] + at * BATCH)
-        for at, each in enumerate(batches)
-    ]
-    bounds = np.cumsum([0, *chain.from_iterable(each.sizes for each in batches)])
+def _joined(batches: list[tuple[pd.DataFrame, Terms]]) -> Formulas:
+    vocabulary = sorted({term for _, terms in batches for term in terms.vocabulary})
+    position = {term: at for at, term in enumerate(vocabulary)}
+    tables, words, sizes = [], [], [np.zeros(1, int)]
+    for at, (table, terms) in enumerate(batches):
+        tables.append(table.assign(row=table["row"] + at * BATCH))
+        words.append(np.array([position[term] for term in terms.vocabulary], np.int32)[terms.words])
+        sizes.append(np.diff(terms.bounds))
     sentences = pd.concat(tables, ignore_index=True)
-    return Formulas(sentences, np.concatenate(words), bounds, vocabulary.tolist())
+    return Formulas(sentences, np.concatenate(words), np.concatenate(sizes).cumsum(), vocabulary)
 
 
 def _citations_by_sentence(sentences: pd.DataFrame, cases: pd.DataFrame) -> pd.DataFrame:

@@ -1,6 +1,11 @@
 """What kind of thing a sentence says, as far as its English words show it."""
 
+from collections.abc import Sequence
+
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 # How a case comes before the Court and what the Court may decide: repeated, but no test of law.
 PROCEDURE = (
@@ -22,16 +27,6 @@ PARTICULAR = (
     r"|contested|under appeal|\b(?:mr|ms|mrs) |advocate general|at the hearing|government"
     r"|in those circumstances|paragraphs? \d+(?: (?:and|to) \d+)? (?:above|of)"
 )
-
-
-def with_kinds(sentences: pd.DataFrame, words: list[str]) -> pd.DataFrame:
-    """Add the columns `procedural` and `particular`."""
-    lower = pd.Series(words, sentences.index, "str").str.lower()
-    return sentences.assign(
-        procedural=lower.str.contains(PROCEDURE), particular=lower.str.contains(PARTICULAR)
-    )
-
-
 # It opens with, or leans on, words that refer to an earlier sentence.
 DEPENDENT = (
     r"^(?:\w+ ){0,2}(?:that|those|this|these|such|same)\b"
@@ -54,9 +49,21 @@ RECITAL = (
 )
 
 
-def worth_as_test(texts: pd.Series) -> pd.Series:
+def _matching(texts: Sequence[str] | pd.Series, pattern: str) -> np.ndarray:
+    """Arrow's engine tries all alternatives in one pass, which Python's does not."""
+    found = pc.match_substring_regex(pa.array(texts, pa.large_string()), pattern, ignore_case=True)
+    return np.asarray(found, bool)
+
+
+def with_kinds(sentences: pd.DataFrame, words: list[str]) -> pd.DataFrame:
+    """Add the columns `procedural` and `particular`."""
+    return sentences.assign(
+        procedural=_matching(words, PROCEDURE), particular=_matching(words, PARTICULAR)
+    )
+
+
+def worth_as_test(texts: pd.Series) -> np.ndarray:
     """From 0 to 1: how far each sentence reads as a rule that can be quoted on its own."""
-    lower = texts.str.lower()
-    worth = 1 - 0.75 * lower.str.contains(DEPENDENT)
-    worth *= 1 - 0.5 * lower.str.contains(RECITAL)
-    return worth * (0.6 + 0.4 * lower.str.contains(RULE))
+    worth = 1 - 0.75 * _matching(texts, DEPENDENT)
+    worth *= 1 - 0.5 * _matching(texts, RECITAL)
+    return worth * (0.6 + 0.4 * _matching(texts, RULE))

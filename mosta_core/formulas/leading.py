@@ -8,7 +8,7 @@ import pandas as pd
 from mosta_core.analysis.model import Analysis
 from mosta_core.formulas.index import Formulas, credits, formulas, is_courts
 from mosta_core.formulas.kinds import worth_as_test
-from mosta_core.formulas.sentences import terms
+from mosta_core.formulas.terms import terms_of
 from mosta_core.runtime.cache import cached
 from mosta_core.text.counts import grouping
 
@@ -75,7 +75,7 @@ def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
     own = own[own["stating"] > 1]
     if own.empty:
         return own
-    subject = _subject(found, rows, terms([name], analysis.features.language)[0])
+    subject = _subject(found, rows, terms_of(name, analysis.features.language))
     own = own.assign(topical=found.vectors(own.index.to_numpy()) @ subject)
     score = own["stating"] ** 0.75 * (own["stating"] / own["spread"]) ** 0.5
     score *= own["topical"] * (0.5 + own["settled"]) * worth_as_test(own["text"])

@@ -1,8 +1,7 @@
 """The sentences of the Court's reasoning, without what merely introduces or credits them."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,11 +10,8 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import Speaker, speakers
 from mosta_core.explore.cases import is_opinion
 from mosta_core.text.sentences import SENTENCE_END
-from mosta_core.text.tokens import word_lists
 
 SHORTEST = 40
-STEM = 6
-SUFFIX = re.compile(r"(?<=....)(?:ness|ly)$")
 BRACKETS = re.compile(r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)")
 AUTHORITY = re.compile(
     r"\((?:see|cf|v|voir|vgl)\b|EU:[CTF]:|\bECR\b|\b[CT][-‑–]\d|\bCases?\b|case.law"
@@ -66,16 +62,6 @@ class Sentence(NamedTuple):
     block_end: int
     number: str
     sure: bool
-
-
-@lru_cache(100_000)
-def _stem(word: str) -> str:
-    return SUFFIX.sub("", word)[:STEM]
-
-
-def terms(texts: Sequence[str], language: str) -> list[list[str]]:
-    """Each text's words in order, cut short so that "interpreted" is "interpretation"."""
-    return [list(map(_stem, words)) for words in word_lists(texts, language)]
 
 
 def _blanked(brackets: re.Match[str]) -> str:

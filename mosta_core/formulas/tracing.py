@@ -7,7 +7,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.blocks import Block
 from mosta_core.errors import MostaError
 from mosta_core.formulas.index import Formulas, formulas
-from mosta_core.formulas.sentences import terms
+from mosta_core.formulas.terms import terms_of
 
 # Shares of the words sought, each weighted by its rarity. A sentence that holds NEARLY_ALL of them
 # close together is a statement. One that holds SOME counts if its cosine with a statement is high.
@@ -64,7 +64,7 @@ def _with_variants(found: Formulas, statements: np.ndarray, others: np.ndarray) 
 
 def trace_words(analysis: Analysis, words: str) -> pd.Series:
     """How each sentence that says this matches it, by its position in `Formulas.sentences`."""
-    typed = list(dict.fromkeys(terms([words], analysis.features.language)[0]))
+    typed = terms_of(words, analysis.features.language)
     if len(typed) < 2:
         raise MostaError(
             "Give at least two telling words of the formula, as in “autonomous and uniform"
@@ -86,7 +86,7 @@ def trace_words(analysis: Analysis, words: str) -> pd.Series:
 def trace_sentence(analysis: Analysis, sentence: int) -> pd.Series:
     """As `trace_words`, for one of the Court's own sentences."""
     found = formulas(analysis)
-    others = _coverage(found, np.unique(found.terms_of(sentence))).index.to_numpy()
+    others = _coverage(found, found.counts(np.array([sentence])).indices).index.to_numpy()
     formula = found.sentences["formula"].to_numpy()
     if formula[sentence] >= 0:
         others = np.union1d(others, np.flatnonzero(formula == formula[sentence]))

@@ -47,6 +47,16 @@ def test_a_removed_judgment_stays_out_and_a_refit_still_remembers(folder, cellar
     assert "62014CJ0002" not in mosta_core.load(folder).corpus.ids
 
 
+def test_an_unfinished_update_keeps_what_came_and_fails(folder, cellar, mosta, monkeypatch):
+    monkeypatch.setenv("MOSTA_CELLAR_PAUSES", "0")
+    cellar.add([work(6), work(7)])
+    cellar.fault = lambda path: "drop" if "62014CJ0007" in path else None
+    done = mosta("update", folder)
+    assert done.exit_code == 1 and "Added 1;" in done.stdout and "Update again" in done.stderr
+    cellar.fault = lambda _: None
+    assert "Added 1; the analysis now has 7" in mosta("update", folder).stdout
+
+
 def test_an_unusable_file_is_refused_before_anything_is_added(folder, cellar, mosta, tmp_path):
     cellar.add([work(6)])
     (tmp_path / "memo.docx").write_text("mine")
