@@ -1,6 +1,6 @@
 """Issues: segments against headings, segment retrieval, cost, and a sample to read.
 
-python -m benchmarks.issues [segments] [retrieval] [cost] [sample]
+python -m benchmarks.issues [segments] [retrieval] [drafts] [cost] [sample]
 """
 
 import re
@@ -211,6 +211,21 @@ def retrieval() -> None:
     print(pd.DataFrame(columns).round(3))
 
 
+def drafts() -> None:
+    """Drafts of three points, each the typical paragraph of another issue."""
+    analysis = mosta_core.analyse(mosta_core.read(shared(INTACT)))
+    random, alone, together = np.random.default_rng(0), 0, 0
+    for _ in range(40):
+        points = []
+        for issue in random.choice(len(catalogue(analysis).table), 3, replace=False):
+            segment = browse.segment_on(analysis, issue, browse.in_order(analysis, issue)[0])
+            points.append(segment.judgment.quote(segment.key))
+        expected = {id_ for each in points for id_ in browse.of_document(analysis, each)["issue"]}
+        alone += len(expected)
+        together += len(expected & set(browse.of_document(analysis, "\n\n".join(points))["issue"]))
+    print(f"\nOf {alone} issues that points find alone, their drafts find {together}")
+
+
 def cost() -> None:
     table = pd.read_parquet(shared("data/cjeu/judgments-2007-2018.parquet"))
     with tempfile.TemporaryDirectory() as scratch:
@@ -253,5 +268,5 @@ def sample() -> None:
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ("segments", "retrieval", "cost"):
-        {each.__name__: each for each in (segments, retrieval, cost, sample)}[part]()
+    for part in sys.argv[1:] or ("segments", "retrieval", "drafts", "cost"):
+        {each.__name__: each for each in (segments, retrieval, drafts, cost, sample)}[part]()

@@ -128,7 +128,7 @@ def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.n
         yield features[best], np.isin(best, holders[term].indices)
 
 
-@derived("segments")
+@derived("segments-2")
 def segment_index(analysis: Analysis) -> SegmentIndex:
     segments = cut(analysis.corpus.judgments, analysis.citations, analysis.features.language)
     progress.report("Learning which passages are alike")

@@ -9,7 +9,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import Speaker
-from mosta_core.explore.quoting import pinpoint
+from mosta_core.explore.register import Decision, decision
 from mosta_core.issues.index import segment_index
 
 
@@ -38,6 +38,7 @@ class Segment:
 
     row: int
     judgment: Judgment
+    decision: Decision
     blocks: Sequence[Block]
     key: Block
     speaker: Speaker
@@ -48,7 +49,7 @@ class Segment:
 
     @property
     def citation(self) -> str:
-        return ", ".join(filter(None, (pinpoint(self.judgment), self.place)))
+        return self.decision.citation(self.place)
 
 
 def read_segment(analysis: Analysis, segment: int, nearness: np.ndarray) -> Segment:
@@ -59,4 +60,6 @@ def read_segment(analysis: Analysis, segment: int, nearness: np.ndarray) -> Segm
     blocks = [Block("paragraph", *values) for values in zip(*columns, strict=True)]
     row = int(segments.rows[segment])
     key, speaker = blocks[int(nearness.argmax())], Speaker(paragraphs["speaker"].iloc[0])
-    return Segment(row, analysis.corpus.judgments[row], blocks, key, speaker)
+    return Segment(
+        row, analysis.corpus.judgments[row], decision(analysis, row), blocks, key, speaker
+    )

@@ -53,10 +53,12 @@ def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -
     ]
 
 
-def of_issue(analysis: Analysis, issue: int, among: np.ndarray) -> pd.DataFrame:
+def of_issue(
+    analysis: Analysis, issue: int, among: np.ndarray, associated: bool = False
+) -> pd.DataFrame:
     """An issue's segments in order of date, each cited and with its most typical paragraph."""
     records = []
-    for member in in_order(analysis, issue, among=among):
+    for member in in_order(analysis, issue, associated, among):
         segment = segment_on(analysis, issue, member)
         records.append(
             {

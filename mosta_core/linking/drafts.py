@@ -14,7 +14,7 @@ from mosta_core.corpus.language import detect
 from mosta_core.corpus.limits import check_draft
 from mosta_core.errors import MostaError
 from mosta_core.explore.cases import case_rows
-from mosta_core.explore.quoting import pinpoint
+from mosta_core.explore.quoting import citation
 from mosta_core.explore.trees import legal_order
 from mosta_core.linking.contexts import Contexts, all_contexts
 from mosta_core.linking.examples import example
@@ -97,13 +97,12 @@ def passages_table(
         uses = same_sense(draft.contexts, line, path)
         for other, score in zip(uses.lines[:most], uses.scores, strict=False):
             row, snippet = example(analysis, draft.contexts, [other])
-            judgment = analysis.corpus.judgments[row]
             rows.append(
                 {
                     "line": line,
                     "cites": path_name(draft.contexts.table["canonical"].iloc[other]),
-                    "id": judgment.id,
-                    "citation": pinpoint(judgment, snippet.passage.block),
+                    "id": analysis.corpus.ids[row],
+                    "citation": citation(analysis, row, snippet.passage.block),
                     "speaker": snippet.passage.speaker.label,
                     "score": round(score, 3),
                     "passage": snippet.text,

@@ -1,6 +1,6 @@
 """Multiword expressions: those of a given list, then 5- to 2-grams by mutual information.
 
-gensim's `Phrases` is not used: it is several times as slow (`benchmarks/libraries.py`).
+Counting with gensim's `Phrases` takes 3.5 times as long (`benchmarks/libraries.py`).
 """
 
 from collections.abc import Sequence

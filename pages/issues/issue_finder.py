@@ -7,6 +7,7 @@ from markupsafe import Markup
 from mosta_core.analysis.model import Analysis
 from mosta_core.curation import reading_lists
 from mosta_core.errors import MostaError
+from mosta_core.explore import register
 from mosta_core.issues import browse
 from mosta_core.issues.catalogue import catalogue
 from mosta_core.readers.documents import text_of
@@ -47,7 +48,7 @@ def _thread(analysis: Analysis) -> Listed:
     )
     rows = choices.get(source)
     if rows is None:
-        names = analysis.names
+        names = register.quick_names(analysis)
         rows = np.array(
             st.multiselect("Judgments", range(len(names)), format_func=names.__getitem__), int
         )

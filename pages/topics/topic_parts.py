@@ -6,6 +6,7 @@ import plotly.graph_objects as go
 import streamlit as st
 
 from mosta_core.analysis.model import Analysis
+from mosta_core.explore import register
 from mosta_core.figures import topics as figures
 from mosta_core.topics.lens import Lens, against_clusters
 from mosta_core.topics.search import elbow
@@ -65,7 +66,7 @@ def one_topic(analysis: Analysis, lens: Lens, overview: str) -> None:
 def mix(analysis: Analysis, lens: Lens) -> None:
     topics, rows = topic_view.fitted(analysis, lens), lens.rows(analysis)
     ids = analysis.corpus.ids[rows]
-    names = dict(zip(ids, map(analysis.names.__getitem__, rows), strict=True))
+    names = dict(zip(ids, map(register.quick_names(analysis).__getitem__, rows), strict=True))
     id_ = state.view().judgment if state.view().judgment in names else ids[0]
     bound = state.bound("judgment", id_)
     st.selectbox("Judgment", names, format_func=names.__getitem__, **bound)

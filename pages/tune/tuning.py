@@ -130,8 +130,8 @@ def subjects(analysis: Analysis) -> None:
             linked.aside(f"{counts}; F1 {row['f1']:.2f}"),
         )
 
-    lists.paged(table.to_dict("records"), entry, "best")
     download.table(lambda: table.round(4), "Best cluster of each subject", "best")
+    lists.paged(table.to_dict("records"), entry, "best")
 
 
 def methods(analysis: Analysis) -> None:

@@ -16,7 +16,7 @@ from mosta_core.issues.index import segment_index
 from mosta_core.issues.reading import Segment
 from mosta_core.runtime.resources import ASSETS
 from pages.session import state
-from pages.widgets import download, linked, lists, text, working
+from pages.widgets import download, linked, lists, parts, text, working
 
 
 def style() -> None:
@@ -98,12 +98,13 @@ def show(analysis: Analysis, issue: int, among: np.ndarray) -> None:
     def entry(segment: int) -> Markup:
         return segment_entry(analysis, browse.segment_on(analysis, issue, segment))
 
-    members, associated = (browse.in_order(analysis, issue, role, among) for role in (False, True))
-    tabs = st.tabs([f"Passages ({len(members)})", f"Associated ({len(associated)})"])
-    with tabs[0]:
-        text.note("The oldest first. Whether each is still good law is for you to check.")
-        lists.paged(members.tolist(), entry, f"members-{issue}", size=6)
-    with tabs[1]:
-        text.note("Passages that come near this issue without being part of it.")
-        lists.paged(associated.tolist(), entry, f"associated-{issue}", size=6)
-    download.table(lambda: tables.of_issue(analysis, issue, among), "issue", "issue-download")
+    associated = parts.choose(["Passages", "Associated"], "role") == "Associated"
+    segments = browse.in_order(analysis, issue, associated, among)
+    count = text.count(len(segments), "passage")
+    if associated:
+        text.note(f"{count} near this issue without being part of it.")
+    else:
+        text.note(f"{count}, the oldest first. Whether each is still good law is for you to check.")
+    key = f"{'associated' if associated else 'members'}-{issue}"
+    download.table(lambda: tables.of_issue(analysis, issue, among, associated), "issue", key)
+    lists.paged(segments.tolist(), entry, key, size=6)
