@@ -6,6 +6,8 @@ import numpy as np
 from scipy.sparse import csr_matrix
 from scipy.special import digamma
 
+from mosta_core.runtime import optional
+
 PASSES = 10
 CHUNK = 500
 ROUNDS = 20
@@ -15,6 +17,7 @@ BLOCK = 8000
 
 def train(matrix: csr_matrix, topics: int, seed: int, passes: int = PASSES) -> np.ndarray:
     """(documents, terms) counts to (topics, terms) probabilities."""
+    optional.require("gensim")
     from gensim.matutils import Sparse2Corpus
     from gensim.models import LdaModel
 

@@ -1,9 +1,6 @@
 import numpy as np
 import pandas as pd
 import pytest
-from gensim.corpora import Dictionary
-from gensim.matutils import Sparse2Corpus
-from gensim.models import CoherenceModel, LdaModel
 from scipy.sparse import csr_matrix, vstack
 from sklearn.metrics import adjusted_rand_score, homogeneity_score
 
@@ -53,6 +50,10 @@ def test_an_early_peak_is_not_the_elbow_of_a_falling_curve():
 
 
 def test_coherence_agrees_with_gensim():
+    pytest.importorskip("gensim")
+    from gensim.corpora import Dictionary
+    from gensim.models import CoherenceModel
+
     counts = planted(documents=30)[0]
     texts = [[counts.terms[column] for column in row.indices] for row in counts.matrix]
     top = np.random.default_rng(0).choice(np.flatnonzero(counts.frequencies), (4, 12), False)
@@ -66,6 +67,10 @@ def test_coherence_agrees_with_gensim():
 
 
 def test_bulk_inference_agrees_with_gensim():
+    pytest.importorskip("gensim")
+    from gensim.matutils import Sparse2Corpus
+    from gensim.models import LdaModel
+
     bags = list(Sparse2Corpus(COUNTS.matrix, documents_columns=False))
     model = LdaModel(bags, 3, passes=10, eval_every=None, random_state=0)
     gamma = model.inference(bags)[0]
