@@ -38,6 +38,7 @@ CO_CLICKS = 0.1
 # The score at which a segment joins a seed, and the mean score at which clusters merge.
 JOIN, MERGE = 0.34, 0.29
 MOST_ROUNDS = 6
+MOSTLY = 0.6
 # The cosine of word pairs at which two paragraphs say the same.
 STATEMENT = 0.28
 CANOPY = 20
@@ -154,8 +155,9 @@ def _gather(near: csr_matrix, order: np.ndarray, soft: bool) -> tuple[csr_matrix
             groups.append(group if soft else group[~taken[group]])
             seeds.append(item)
             taken[group] = True
-    items, starts = np.concatenate([[], *groups]), np.cumsum([0, *map(len, groups)])
-    cells = (np.ones(len(items), np.float32), items.astype(int), starts)
+    items = np.concatenate([np.empty(0, int), *groups])
+    starts = np.cumsum([0, *map(len, groups)])
+    cells = (np.ones(len(items), np.float32), items, starts)
     return csr_matrix(cells, (len(seeds), near.shape[0])), np.array(seeds, int)
 
 
@@ -189,7 +191,7 @@ def _sharing_a_statement(near: csr_matrix, segments: Segments, profiles: Profile
 
 def _mostly_shared(holding: csr_matrix) -> csr_matrix:
     """Pairs of clusters of which one has most of what it holds in common with the other."""
-    inside = diags(1 / holding.getnnz(1)) @ holding @ holding.T > 0.6
+    inside = diags(1 / holding.getnnz(1)) @ holding @ holding.T > MOSTLY
     return (inside + inside.T).astype(np.float32)
 
 
@@ -218,7 +220,8 @@ def cluster(
         alike = Candidates.find(means).above(weights, MERGE).sign()
         # Other segments of the same judgments are the next step of their reasoning.
         steps = _mostly_shared((members @ of_judgment).sign())
-        near = (alike > steps) + _mostly_shared(members)
+        alike_in_other_judgments = alike > steps
+        near = alike_in_other_judgments + _mostly_shared(members)
         groups, first = _gather(near, np.arange(len(seeds)), soft=False)
         if len(first) == len(seeds):
             break

@@ -95,7 +95,14 @@ def _advice(grid: pd.DataFrame, measure: str) -> None:
 def settings(analysis: Analysis) -> None:
     """Fills in as the grid is computed: the page is drawn again after each λ."""
     offered = ("bcubed", "f1", "cohesion") if has_subjects(analysis) else ("cohesion", "stability")
-    measure = st.radio("Score", offered, format_func=lambda m: MEASURES[m][0], horizontal=True)
+    measure = state.view().score if state.view().score in offered else offered[0]
+    st.radio(
+        "Score",
+        offered,
+        format_func=lambda name: MEASURES[name][0],
+        horizontal=True,
+        **state.bound("score", measure),
+    )
     text.note(f"{MEASURES[measure][1]} Higher is better. Click a cell to use its k and λ.")
     if len(done := swept(analysis)) == len(grid_lambdas(analysis)):
         grid = sweep(analysis)
