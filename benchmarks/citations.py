@@ -1,7 +1,7 @@
 """The citation engine: agreement with the answer keys, what it leaves unresolved, and its speed.
 
 Give the names of parts to run only those: keys, faults, cites, names, unresolved, languages,
-german, speed.
+german, speed, floods.
 """
 
 import json
@@ -221,15 +221,23 @@ def speed() -> None:
     ours = _cpu(citation_table, judgments)
     plain = _cpu(_plain_stage([judgment.text for judgment in judgments]))
     print(f"CPU: {ours:.1f} s, baseline {plain:.1f} s, {ours / plain:.2f} times it")
-    floods = {
+
+
+def floods() -> None:
+    """The time for a repeated phrase should grow in step with its length."""
+    phrases = {
         "Article 1, 2, 3": lambda size: "Article " + "1, 2, 3, " * (size // 9),
         "Article 1, Article 1": lambda size: "Article 1, " * (size // 11),
         "brackets": lambda size: "Article 1" + "(" * (size // 2) + ")" * (size // 2),
         "levels": lambda size: "Article 1" + "(a)" * (size // 3),
         "definitions": lambda size: "Directive 93/13 (‘the Directive’) " * (size // 34),
+        "names": lambda size: "A v B, C-1/10. A v B (n 1) [5]; ibid, para 3. " * (size // 46),
+        "asides": lambda size: (
+            "Directive 93/13 (Directive 95/46), Article 1 thereof " * (size // 53)
+        ),
         "cases": lambda size: "C-1/10, " * (size // 8),
     }
-    for name, flood in floods.items():
+    for name, flood in phrases.items():
         small, large = (_cpu(cite, Judgment("", flood(size))) for size in (2**18, 2**20))
         print(f"{name}: {large:.2f} s a megabyte, {large / small:.1f} times a quarter of it")
 
@@ -237,7 +245,7 @@ def speed() -> None:
 if __name__ == "__main__":
     parts = {
         part.__name__: part
-        for part in (keys, faults, cites, names, unresolved, languages, german, speed)
+        for part in (keys, faults, cites, names, unresolved, languages, german, speed, floods)
     }
     for chosen in sys.argv[1:] or parts:
         parts[chosen]()

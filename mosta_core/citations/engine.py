@@ -48,7 +48,9 @@ def cite(judgment: Judgment) -> list[Citation]:
     notes = Notes(text, judgment, rules)
     year = year_written(judgment) or LAST_YEAR
     definitions = find_definitions(text, rules)
-    names = Lexicon({each.key: "" for each in definitions}) | rules.names
+    names = rules.names
+    if defined := {each.key: "" for each in definitions if each.key not in names.roots}:
+        names = Lexicon(defined) | names
     resolver = Resolver(text, rules, Finder(words, rules, names, year).find(), year, notes)
     resolver.define(definitions)
     provisions = resolver.citations()

@@ -1,10 +1,10 @@
 """The citations of many judgments as one table."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from mosta_core.citations.citation import Citation
 from mosta_core.citations.engine import canonical_path, cite
@@ -23,6 +23,7 @@ TEXTS = (
     "number",
 )
 TYPES = dict.fromkeys(TEXTS, "str") | {
+    "row": "int32",
     "start": "int32",
     "end": "int32",
     "antecedent": "int32",
@@ -32,21 +33,20 @@ TYPES = dict.fromkeys(TEXTS, "str") | {
 
 def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
     """The fields of each Citation, with the `row` of its judgment and its `canonical` path."""
-    found = [cite(judgment) for judgment in judgments]
-    columns = list(zip(*chain.from_iterable(found), strict=True)) or [()] * len(Citation._fields)
-    table = pd.DataFrame(
-        {
-            name: pd.Series(values, dtype=TYPES.get(name, object))
-            for name, values in zip(Citation._fields, columns, strict=True)
-        }
-    )
-    table.insert(0, "row", np.repeat(np.arange(len(found), dtype="int32"), list(map(len, found))))
-    table["canonical"] = [
-        canonical_path(one, judgment)
-        for each, judgment in zip(found, judgments, strict=True)
-        for one in each
-    ]
-    return table.astype({"canonical": "str"})
+    columns: dict[str, list] = {name: [] for name in ("row", *Citation._fields, "canonical")}
+    for row, judgment in enumerate(judgments):
+        found = cite(judgment)
+        columns["row"] += [row] * len(found)
+        columns["canonical"] += [canonical_path(each, judgment) for each in found]
+        for name, values in zip(Citation._fields, zip(*found, strict=True), strict=False):
+            columns[name] += values
+    return pd.DataFrame({name: _column(name, values) for name, values in columns.items()})
+
+
+def _column(name: str, values: list) -> pd.Series:
+    if name in TEXTS:
+        return pd.Series(pa.array(values, pa.large_string()), dtype="str")
+    return pd.Series(np.fromiter(values, TYPES.get(name, object), len(values)))
 
 
 def with_all_columns(stored: pd.DataFrame) -> pd.DataFrame:

@@ -13,7 +13,8 @@ PIECES = (
     "Regulation |Decision |direttiva |Richtlinie |that |this |the |thereof|Treaty|TFEU|Charter|"
     "recital |Annex |II|first |paragraph |point |Abs. |Satz |S. |ff.|BGB|SGB 0|Case |C-1/10|"
     "EU:C:2011:5|BGHZ 1, 2|‘|’|’)|:|.|\n| |İ|ß|ſ|\u00ad|of 5 May 2000 |(OJ |as amended by |"
-    "irányelv"
+    "irányelv|ibid|Ibid., |(n 1)| supra |[5]|[1995] ECR |para 3|paragraph 81|Bosman| v |²|Cases |"
+    "judgment of |Opinion of AG |art |lit. f|EU |; |\n1 |–|C-|&"
 )
 
 

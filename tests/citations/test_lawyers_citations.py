@@ -2,6 +2,8 @@
 
 import pytest
 
+import mosta_core
+from mosta_core.citations.engine import cite
 from mosta_core.citations.names import path_name
 from mosta_core.citations.query import paths_in, references_in
 from mosta_core.citations.table import citation_table, with_all_columns
@@ -17,6 +19,7 @@ PROVISIONS = [
     ("Article 7¹² of Directive 93/13³ applies", f"{TERMS}/7"),
     ("Article 5(1)⁴ GDPR⁵ and Regulation No 1/2003²", f"{GDPR}/5/1 32003R0001"),
     ("Articles 101² and 102 TFEU.³", "TFEU/101 TFEU/102"),
+    ("Article 17 GDPR12 and Articles 101/102 TFEU", f"{GDPR}/17 TFEU/101 TFEU/102"),
     # "EU" that begins a name
     ("Art. 82 of the EU GDPR", f"{GDPR}/82"),
     ("Article 2 EC Merger Regulation", "?"),
@@ -70,6 +73,11 @@ PROVISIONS = [
     (
         "Directive 93/13 – like Directive 2005/29 – protects. Article 6 of that directive binds.",
         f"{TERMS} {UCPD} {TERMS}/6",
+    ),
+    (
+        "Directive 2004/38, which consolidates Directive 64/221 and Directive 68/360, applies."
+        " Article 2 of that directive defines.",
+        "32004L0038 31964L0221 31968L0360 32004L0038/2",
     ),
     # Ibid and notes
     ("Article 4 TEU. Article 17 GDPR; ibid art 4(7).", f"TEU/4 {GDPR}/17 {GDPR}/4/7"),
@@ -166,7 +174,21 @@ CASES = [
     ("Case C-131/12, EU:C:2014:317, §§ 45-46", "C-131/12@45,46"),
     ("Case C-415/93, Bosman, 1995 E.C.R. I-4921, ¶¶ 95–96", "C-415/93@95,96"),
     ("paragraphs 4 and 5 of the judgment in Bosman (C-415/93)", "C-415/93@4,5"),
+    ("Case C-2/10, paragraph 5, and paragraph 9", "C-2/10@5,9"),
+    ("Case C-2/10, paragraph 5, and paragraph 9 of the Notice", "C-2/10@5"),
+    ("ECJ, Case C-131/12 – Google Spain, para. 80", "C-131/12@80"),
+    (
+        "Costa v ENEL (6/64); Dassonville (8/74, para 5); Directive (64/221), para 1",
+        "C-6/64 C-8/74@5",
+    ),
     # References back
+    (
+        f"In {BOSMAN} it said so (at [81]). See paragraph 2 of that judgment.",
+        "C-415/93 C-415/93@81 C-415/93@2",
+    ),
+    (f"{BOSMAN} was misread in the judgment under appeal (paragraph 81).", "C-415/93"),
+    (f"{BOSMAN} concerns Article 45 TFEU (paragraph 2).", "C-415/93"),
+    ("C-362/14, EU:C:2015:650 (Schrems I), para 4. Schrems I (n 1) [9]", "C-362/14@4 C-362/14@9"),
     (f"{BOSMAN}. {GOOGLE}. Bosman (n 3) [57]", "C-415/93 C-131/12 C-415/93@57"),
     (f"{GOOGLE}. Google Spain, supra note 2, at para. 9", "C-131/12 C-131/12@9"),
     (f"{GOOGLE}. In Google Spain, at paragraph 9, it held", "C-131/12 C-131/12@9"),
@@ -208,6 +230,28 @@ CLAIMS = [
     ),
     ("Case T-331/10 RENV Yoshida v OHIM", ("Yoshida v OHIM", "", "", "T-331/10 RENV")),
     ("Case 327/82 Ekro [1984] ECR 107, paragraph 11", ("Ekro", "", "", "327/82")),
+    ("Case C-213/89 R v Secretary of State", ("R v Secretary of State", "", "", "C-213/89")),
+    (
+        "judgment of 16 June 2016, EURO 2004. Hungary, C‑291/15",
+        ("EURO 2004. Hungary", "2016-06-16", "judgment", "C-291/15"),
+    ),
+    (
+        "judgment of 22 October 1998, IN. CO. GE.’90 and Others, C‑10/97",
+        ("IN. CO. GE.’90 and Others", "1998-10-22", "judgment", "C-10/97"),
+    ),
+    (
+        "judgment of 15 July 2021, The Department in Northern Ireland, C‑709/20",
+        (
+            "The Department in Northern Ireland",
+            "2021-07-15",
+            "judgment",
+            "C-709/20",
+        ),
+    ),
+    (
+        "CJEU 13 May 2014, C-131/12, ECLI:EU:C:2014:317 (Google Spain), para. 80",
+        ("Google Spain", "2014-05-13", "", "C-131/12"),
+    ),
     ("Case C-8/08 SA Binon v AMP", ("SA Binon v AMP", "", "", "C-8/08")),
     ("Google Spain (Case C-131/12) [2014] QB 1022 at [80]", ("Google Spain", "", "", "C-131/12")),
     (
@@ -270,6 +314,26 @@ def test_words_beside_a_case_in_a_query_stay_words():
     for query in ("c-131/12 right to be forgotten", "Consent C-131/12", "C-131/12 Privacy"):
         (found,) = references_in(query)
         assert query[found.start : found.end].upper() == "C-131/12"
+
+
+def test_footnotes_are_read_where_they_are_called(tmp_path):
+    (tmp_path / "brief.txt").write_text(
+        "Directive 93/13 protects consumers.[1] Article 6 of that directive binds.[2] Directive"
+        " 2011/83 adds to it.[3] So the Court has held.[4][5][6][7]\n\n"
+        "[1] Compare Directive 2005/29.\n"
+        "[2] See also Article 7 of that directive.\n"
+        "[3] Case C-26/13, EU:C:2014:282, para 71.\n"
+        "[4] ibid [72].\n"
+        "[5] Craig, EU Law, ch 3.\n"
+        "[6] ibid, para 4.\n"
+        "[7] Kásler (n 3) [73].\n",
+        encoding="utf-8",
+    )
+    (brief,) = mosta_core.read(tmp_path / "brief.txt").judgments
+    assert [(each.path, *each.paragraphs) for each in cite(brief)] == [
+        *((TERMS,), (f"{TERMS}/6",), ("32011L0083",), (UCPD,), (f"{TERMS}/7",)),
+        *(("C-26/13", 71), ("C-26/13", 72), (None, 4), ("C-26/13", 73)),
+    ]
 
 
 def test_a_table_saved_without_the_claims_gets_their_columns():

@@ -8,6 +8,8 @@ import re
 from functools import lru_cache
 from typing import Literal
 
+from mosta_core.text.sentences import LAST_LINE
+
 
 def _words(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
@@ -79,6 +81,7 @@ def _sort(word: str) -> Sort:
     return "foreign"
 
 
+@lru_cache(maxsize=2**13)
 def tidy(name: str) -> str:
     name = " ".join(name.replace("[", "").replace("]", "").split()).strip(" ,*_–-")
     if name[:1] + name[-1:] in ("()", "‘’", "“”", '""', "''") and name.count(name[0]) < 3:
@@ -93,12 +96,15 @@ def is_name(name: str, expected: bool = False) -> bool:
     if not words or len(name) > LONGEST or name.count("(") != name.count(")"):
         return False
     # "Andres (liquidator in the insolvency of …)"
-    outside = re.sub(r"\s\([^()]*\)", "", name).split()
+    outside = re.sub(r"(?<=.)\([^()]*\)", "", name).split()
     if words[0] in ("and", "or", "the", "of", "for") or words[-1] in ("and", "of", "the", "v"):
         return False
     sorts = [_sort(word) for word in outside]
     sentence = [w for w, sort in zip(outside, sorts, strict=True) if sort == "sentence"]
-    if sentence and not (sorts[-1] == sorts[0] == "capital" and {*sentence} <= {"in", "IN"}):
+    if expected and not name.isupper():
+        sentence = [word for word in sentence if word.islower()]
+    ends_are_names = sorts[-1] == "capital" and (sorts[0] == "capital" or words[0] == "The")
+    if sentence and not (ends_are_names and {*sentence} <= {"in", "IN"}):
         return False
     if FREQUENT_PARTIES.issuperset(name.lower().split()) and len(words) > 1:
         return False
@@ -123,13 +129,19 @@ def name_before(text: str, earliest: int, end: int) -> int:
     return end
 
 
+@lru_cache(maxsize=2**15)
+def _ends_clause(word: str) -> bool:
+    is_mark = word[-1] == "," or bool(SENTENCE_END.search(word))
+    return is_mark or _sort(word) == "sentence" or word.lower() in INTRODUCERS
+
+
 def _clause(text: str, earliest: int, end: int) -> tuple[int, bool]:
     """Where the words that could be a name begin, and whether something there announces one."""
     start, depth = end, 0
+    if line := LAST_LINE.match(text, earliest, end):
+        earliest = line.end()
     for word in reversed(text[earliest:end].split()):
         at = text.rfind(word, earliest, start)
-        if start < end and NEW_LINE.search(text, at, start):
-            return start, False
         depth += word.count(")") - word.count("(")
         if depth < 0:
             inner = word.rpartition("(")[2]
@@ -138,10 +150,8 @@ def _clause(text: str, earliest: int, end: int) -> tuple[int, bool]:
             return start, True
         if depth and start < end and "(" not in text[earliest:at]:
             return start, False
-        if not depth or start == end:
-            is_mark = word[-1] == "," or SENTENCE_END.search(word)
-            if is_mark or _sort(word) == "sentence" or word.lower() in INTRODUCERS:
-                return start, word[-1] == ";" or word.lower().rstrip(",") in INTRODUCERS
+        if (not depth or start == end) and _ends_clause(word):
+            return start, word[-1] == ";" or word.lower().rstrip(",") in INTRODUCERS
         start = at
     return start, False
 

@@ -11,7 +11,7 @@ from mosta_core.citations.find.regex import compiled
 COURT = rf"[CTF](?: ?{HYPHEN}{{1,2}} ?|(?=\d))"
 SUFFIX = (
     rf"(?-i:(?:(?:{HYPHEN}| ?)(?:P ?\([RI]\)|(?:PPU|RENV|DEP|RE[CV]|AJ|RX|OP|INTP|TO|P|R|I+)\b"
-    r"(?![&.]\w|\s&)|SA\b(?!\s[A-Z]))){0,3})"
+    r"(?![&.]\w|\s&|(?:\s\([^()]{3,60}\))?\sv\b)|SA\b(?!\s[A-Z]))){0,3})"
 )
 TOKEN = compiled(
     rf"(?:(?P<court>[CTF]) ?{HYPHEN}* ?)?(?P<number>\d{{1,4}})(?:/(?P<year>\d\d))?"

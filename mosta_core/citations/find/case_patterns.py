@@ -29,7 +29,8 @@ class Patterns:
             rf"(?: ?,)? (?:{words.conjunction}|{words.through}|&|et(?! seq)) | ?, ?| ?{HYPHEN} ?"
         )
         number = rf"\d{{1,4}}\b(?:\(\w{{1,3}}\))*+(?![/%]|[.:]\d| (?:{words.units})\b)"
-        further = rf"(?!(?:19[5-9]|20[0-4])\d\b){number}"
+        again = rf"(?:(?:{words.case_paragraph}) (?![\d\s]++(?:{words.other_paragraph})))?"
+        further = rf"{again}(?!(?:19[5-9]|20[0-4])\d\b){number}"
         self.listed = rf"{number}(?:(?:{self.joint}){further})*+(?: ?(?:{words.following}|ff?\b))?"
         self.ruling = any_of(f"(?P<{kind}>{each})" for kind, each in words.rulings.items())
         self._numbers(grammar)
@@ -65,7 +66,7 @@ class Patterns:
         )
         filler = rf"(?:,? \[?(?:\((?:{LETTER}|\s){{1,30}}\)|(?:{words.ruling_filler})\b)){{0,14}}"
         self.lead = compiled(
-            rf"\b(?:(?:(?:{words.courts}),? )?(?:{self.ruling})|(?:{words.courts})(?=, $))"
+            rf"\b(?:(?:(?:{words.courts}),? )?(?:{self.ruling})|(?:{words.courts})(?=,? $))"
             rf"(?!\w){filler}"
             rf"(?:,? (?:{words.in_case}))?[\s,:(\[]*$"
         )
@@ -101,6 +102,7 @@ class Patterns:
             rf"(?P<advocate>{opinion})(?=[,.;)]| (?:\[|at |para|point|ECLI|EU:)|\s*$)",
             rf"(?:(?:(?:{words.cited_above}),? (?:(?:at|in) )?)?(?:{NOTE}) ?"
             rf"(?P<note>\d{{1,3}})\b(?: (?:{words.cited_above}))?|{words.cited_above})",
+            r"(?<=\()(?:\d{4}|(?P<called>(?-i:[^\W\da-z])[^()\n/:]{1,70}))(?=\))",
         )
         bracketed = r"\[\d{1,3}\]"
         pin = (
@@ -120,6 +122,7 @@ class Patterns:
             r"| (?=EU ?:|ECLI|ECR|paras?\b|paragraph|at |\d{4} E)",
             0,
         )
+        self.bench = compiled(rf"(?:(?:{words.ruling_filler})\W*)+")
         self.contrast = compiled(rf"\b(?:{words.contrast}) $")
 
 

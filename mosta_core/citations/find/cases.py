@@ -2,20 +2,24 @@
 
 import re
 
+from mosta_core.citations.find.case_names import is_name
 from mosta_core.citations.find.case_numbers import COURT, case_numbers
 from mosta_core.citations.find.claims import ClaimReader, Claims
 from mosta_core.citations.find.regex import compiled
 
 # Slashes are rare, so they lead the search, and the number's beginning is sought from there.
 SLASH = re.compile(r"/(?<=\d/)\d\d(?![\d/])")
-BEGINNING = compiled(rf"(?:\b(?P<court>{COURT})|(?<![\w/]))\d{{1,4}}$", 0)
+BEGINNING = compiled(rf"(?:\b(?P<court>{COURT}|[ct]-)|(?<![\w/]))\d{{1,4}}$", 0)
 # How a number stands after its name today. Any other may be the end of a longer list.
 AFTER_NAME = re.compile(r"[a-z)],\s|\s\(")
 LINE_END = re.compile(r"[^\S\n]*[,:]?[^\S\n]*\n")
 HEAD = 30_000  # summaries can stand before the line that numbers the case
 # "Opinion 1/75" has the look of a case's number, and so has "Directive 64/221".
 OPINION = compiled(r"\b(?:opinions?|avis|parere|gutachten) $")
-AFTER_OLD_NUMBER = compiled(r"[\s,(]*(?:ECLI|EU ?:)", 0)
+AFTER_OLD_NUMBER = compiled(r"[\s,()]*(?:ECLI|EU ?:|\[\d{4}\] ECR)", 0)
+# "Costa v ENEL (6/64)", "Dassonville (8/74, paragraph 5)"
+IN_BRACKETS = compiled(r"(?:(?P<parties>\sv\.?(?: [A-Z]\S*){1,5})|[A-Z]\w+) \($", 0)
+PINPOINT = compiled(r"\)?,? (?:at )?para", 0)
 
 
 def case_paths(written: str) -> tuple[str, ...]:
@@ -72,13 +76,23 @@ def _list_at(
     elif not (plain := known.numbers.match(text, start)):
         return None
     else:
-        has_ecli = AFTER_OLD_NUMBER.match(text, plain.end())
-        return (start, plain) if has_ecli and not OPINION.search(text, earliest, start) else None
+        return (start, plain) if _is_old_case(plain, earliest) else None
     is_plural = bool(word and word[-1] in "sS")
     numbers = None if is_plural or begins < first.start() else known.numbers.match(text, begins)
     if not numbers and (word or begins < first.start()):
         numbers = known.lettered.match(text, begins) or known.numbers.match(text, begins)
     return (start, numbers) if numbers else None
+
+
+def _is_old_case(number: re.Match[str], earliest: int) -> bool:
+    """Whether a number with neither a letter nor the word "Case" is nevertheless a case's."""
+    text, (start, end) = number.string, number.span()
+    if AFTER_OLD_NUMBER.match(text, end):
+        return not OPINION.search(text, earliest, start)
+    named = text[start - 1 : start] == "(" and IN_BRACKETS.search(text, earliest, start)
+    if not named or not is_name(named[0].rstrip("( ").split()[-1]):
+        return False
+    return bool(named["parties"] or PINPOINT.match(text, end))
 
 
 def _numbers_the_case(reader: ClaimReader, numbers: re.Match[str]) -> bool:

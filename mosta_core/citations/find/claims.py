@@ -11,8 +11,9 @@ from mosta_core.citations.find.case_patterns import Patterns
 from mosta_core.corpus.dates import written_date
 
 DOCUMENTS = ("opinion", "order", "judgment")
-NAME_START = re.compile(r"\]?[^\S\n]*+(,?)(?:[^\S\n]|\n(?=[^\S\n]))*+")
+NAME_START = re.compile(r"\]?[^\S\n]*+(,?)(?:[–—-](?=\s))?(?:[^\S\n]|\n(?=[^\S\n]))*+")
 YEAR = re.compile(r"[12][09]\d\d")
+LAST_YEAR = re.compile(r"(?s:.*)[12][09]\d\d(?!\])")
 MONTH = re.compile(r"[^\W\d_]{3,}")
 DIGIT = re.compile(r"\d")
 LONGEST_LEAD = 110
@@ -37,6 +38,7 @@ class Claims:
     reported: bool = False  # whether a law report is given
     note: str = ""  # the footnote that it points to
     ibid: bool = False
+    unnamed: bool = False  # "(at [81])", "paragraph 81 of that judgment"
     is_set_off: bool = False  # whether a comma or bracket stands between a name and its pinpoint
     inherited: str = ""  # for "ibid", the kind of document that was cited just before
 
@@ -58,7 +60,7 @@ def _month(word: str, language: str) -> int:
     return date.month if date else 0
 
 
-def _document(match: re.Match[str]) -> str:
+def document_of(match: re.Match[str]) -> str:
     kinds = match.re.groupindex
     return next((kind for kind in DOCUMENTS if kind in kinds and match[kind]), "")
 
@@ -72,7 +74,15 @@ def _may_lead(known: Patterns, word: str) -> bool:
 @lru_cache(maxsize=2**13)
 def _lead_in(known: Patterns, words: str) -> tuple[int, str] | None:
     lead = known.lead.search(words)
-    return (len(lead[0]), _document(lead)) if lead else None
+    return (len(lead[0]), document_of(lead)) if lead else None
+
+
+@lru_cache(maxsize=2**13)
+def _name_between(known: Patterns, words: str) -> str | None:
+    """The name, if any, between a date and a number. None if other words stand there."""
+    rest = known.after_date.match(words)
+    name = tidy(rest["name"]) if rest else ""
+    return name if not name or is_name(name, expected=True) else None
 
 
 @dataclass
@@ -87,24 +97,32 @@ class ClaimReader:
         """Read the ECLI, report, date and pinpoint that begin at `start`, if there are any."""
         tail = self.known.tail.match(self.text, start)
         assert tail
+        if tail.end() == start:
+            return False
         end = tail.start("pin") if tail["elsewhere"] else tail.end()
         if end == start:
             return False
         if tail["ecli"]:
             claims.ecli = "ECLI:" + "".join(tail["ecli"].upper().split())
         if not tail["elsewhere"] and (pin := tail["paragraphs"] or tail["bracketed"]):
-            self._pinpoint(claims, pin)
+            self.read_pinpoint(claims, pin)
         if date := tail["date"] or tail["late_date"]:
-            claims.date, claims.document = iso_date(date, self.language), _document(tail)
+            claims.date, claims.document = iso_date(date, self.language), document_of(tail)
         if tail["advocate"] or tail["closing"]:
             claims.document = "opinion"
         claims.end, claims.alias, claims.note = end, tail["alias"] or "", tail["note"] or ""
         if claims.paragraphs and (late := self.known.late_alias.match(self.text, end)):
             claims.alias = late["alias"]
+        if (
+            (called := tail["called"])
+            and is_name(called)
+            and not self.known.bench.fullmatch(called)
+        ):
+            claims.alias = claims.alias or called
         claims.reported = bool(tail["report"])
         return True
 
-    def _pinpoint(self, claims: Claims, written: str) -> None:
+    def read_pinpoint(self, claims: Claims, written: str) -> None:
         claims.paragraphs, unexpanded = paragraph_numbers(self.known.grammar, written)
         claims.unexpanded |= unexpanded
 
@@ -159,6 +177,9 @@ class ClaimReader:
             if not is_led and last and self._is_listed(last, claims.start):
                 claims.document = claims.document or last.document
         self.read_lead_pin(claims, earliest)
+        # "C-131/12, EU:C:2014:317 (Google Spain)", but not "(‘the judgment under appeal’)"
+        if not claims.name and claims.alias and is_name(claims.alias):
+            claims.name = claims.alias
 
     def read_name(self, claims: Claims, earliest: int) -> None:
         before = self.text[earliest : claims.start]
@@ -192,9 +213,8 @@ class ClaimReader:
         text, known = self.text, self.known
         if not (date := self._last_date(earliest, claims.start)):
             return False
-        rest = known.after_date.match(text, date.end(), claims.start)
-        name = tidy(rest["name"]) if rest else ""
-        if name and not is_name(name, expected=True):
+        name = _name_between(known, text[date.end() : claims.start])
+        if name is None:
             return False
         start = date.start("date")
         if lead := self._lead(earliest, start):
@@ -211,10 +231,11 @@ class ClaimReader:
         return True
 
     def _last_date(self, earliest: int, end: int) -> re.Match[str] | None:
-        for year in reversed([*YEAR.finditer(self.text, earliest, end)]):
-            start = max(year.start() - 16, earliest)
-            if date := self.known.date.search(self.text, start, year.end() + 1):
+        while year := LAST_YEAR.match(self.text, earliest, end):
+            end = year.end()
+            if date := self.known.date.search(self.text, max(end - 20, earliest), end + 1):
                 return date
+            end -= 4
         return None
 
     def read_lead_pin(self, claims: Claims, earliest: int) -> None:
@@ -226,7 +247,7 @@ class ClaimReader:
             return
         if pin := self.known.lead_pin.search(self.text, earliest, claims.start):
             claims.start = pin.start()
-            self._pinpoint(claims, pin["paragraphs"])
+            self.read_pinpoint(claims, pin["paragraphs"])
 
     def close_bracket(self, claims: Claims) -> None:
         text, start, end = self.text, claims.start, claims.end

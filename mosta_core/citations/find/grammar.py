@@ -86,7 +86,8 @@ class Grammar:
         )
         below = rf"{BRACKET}|{loose}|(?: ?+,|) ?+{worded}| ?+(?:{words.following})"
         item = rf"{worded}|{NUMBER}{part}(?! (?:{words.units})\b)|{BRACKET}|[a-z]\)"
-        numbers = rf"{NUMBER}{part}(?:{below}|(?:{joint})(?:{item})){{0,200}}+"
+        pair = r"\d{1,3}/\d{1,3}(?= (?-i:GDPR|TFEU|TEU|EC)\b)"  # "Articles 101/102 TFEU"
+        numbers = rf"(?:{NUMBER}|{pair}){part}(?:{below}|(?:{joint})(?:{item})){{0,200}}+"
         self.articles = compiled(rf"(?:{words.article}) ?{numbers}")
         # The rest of "Articles 81 EC and 82 EC".
         self.more_articles = compiled(
@@ -179,10 +180,10 @@ class Grammar:
         self.landmark = compiled(
             rf" (?:{words.transposing}|{words.title_verb}|{words.landmark}){up_to_act}"
         )
+        self.and_the = compiled(rf",? (?:(?:{words.conjunction}) )?(?:(?:{words.the}) )?")
         self.in_passing = compiled(
-            rf"[,;–—] (?:{words.in_passing})(?P<passive> (?:{any_of(words.by)}))?{up_to_act}"
+            rf"(?:[,;–—] |\[)(?:{words.in_passing})(?P<passive> (?:{any_of(words.by)}))?{up_to_act}"
         )
-        self.by = frozenset(words.by)
         self.transposing = compiled(rf"\b(?:{words.transposing}){up_to_act}")
 
     def _names(self, words: Language) -> None:
@@ -253,6 +254,7 @@ class Grammar:
         self.its = compiled(rf"\b(?:{words.its}) $")
         self.contains = compiled(rf"\b(?:{words.contains}) {the}$")
         self.provides = compiled(rf",? (?:\w+ )?(?:{words.provides})\b| \([‘«„]")
+        self.other_decision = compiled(rf"\b(?:{words.other_decision})\b")
         self.other_source = compiled(words.other_source, 0)
         self.provision_ahead = compiled(rf"[\s,]*(?:at )?{self.another_provision}(?<!point)")
         self.foreign = compiled(rf"\b(?:{words.foreign})\b", 0)

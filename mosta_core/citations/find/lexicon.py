@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from itertools import pairwise
+from string import digits
 
 WORD = re.compile(r"[\s\-\u00ad\u2010-\u2013\[\]'’«»“”]{0,40}+(\w+)")
 
@@ -46,6 +47,9 @@ class Lexicon:
             if key in self.roots:
                 found = key, start
             if key not in self.beginnings:
+                # A footnote's mark, pasted as a plain digit: "GDPR12".
+                if key[-1] <= "9" and (bare := key.rstrip(digits)) in self.roots and len(bare) > 2:
+                    return bare, start - len(key) + len(bare)
                 break
             key += " "
         return found

@@ -15,6 +15,7 @@ from mosta_core.citations.treaties import SOME_TREATY, TREATIES
 LONGEST_TITLE = 1100
 # Names of treaties that also begin the names of other instruments.
 SERIES = frozenset({"eu", "ec", "eec", "eea", "ecsc", "euratom"})
+NAME_WORDS = re.compile(r"[\w\s‑–-]{1,60}")
 LONGEST_NAME = 6  # words before the word that gives a name away
 
 
@@ -37,9 +38,11 @@ class Finder:
             "act": self._act,
             "name": self._name,
         }
-        for cue in self.grammar.cue.scan(self.words):
-            start = cue.start()
-            if start >= self.done and not text[start - 1 : start].isalpha():
+        match = self.grammar.cue.pattern.match
+        for start in self.grammar.cue.starts(self.words):
+            if start < self.done or text[start - 1 : start].isalpha():
+                continue
+            if cue := match(text, start):
                 readers[roles.get(cue[0], "article")](start, cue)
         return self.mentions
 
@@ -67,7 +70,7 @@ class Finder:
     def _lead(self, start: int) -> str:
         """The "second paragraph of" before an article. Two words mostly show that there is none."""
         grammar = self.grammar
-        words = self._before(start, 36).removesuffix("l’").split()
+        words = self._before(start, 36).removesuffix("l’").rsplit(None, 2)
         if len(words) < 2 or not _may_lead(grammar, words[-2], words[-1]):
             return ""
         lead = grammar.lead.search(self._before(start, 100))
@@ -122,21 +125,22 @@ class Finder:
             return [Mention(start, noun.end(), "that" if said == "that" else "this", _kind(noun))]
         if name := self.names.longest(text, start):
             if name[0] in SERIES and (said or grammar.longer_name.match(text, name[1])):
-                return self._after_series(start, name, said)
+                return self._after_series(start, name)
             return [self._named(start, *name)]
         if statute := grammar.statute.match(text, start):
             root = statute_root(statute[0], has_sections)
             return [Mention(start, statute.end(), "statute" if root else "other", "", root)]
         return []
 
-    def _after_series(self, start: int, series: tuple[str, int], said: str | None) -> list[Mention]:
+    def _after_series(self, start: int, series: tuple[str, int]) -> list[Mention]:
         """In "Article 17 EU GDPR" and "of the EC Merger Regulation" no treaty is meant."""
         text, (key, end) = self.text, series
         if text[end : end + 1].isspace() and (name := self.names.longest(text, end)):
             return [self._named(start, *name)]
-        if said and not self.grammar.longer_name.match(text, end):
+        if not self.grammar.longer_name.match(text, end):
             return [self._named(start, key, end)]
-        noun = self.grammar.noun.search(text, end, end + 50)
+        words = NAME_WORDS.match(text, end)
+        noun = words and self.grammar.noun.search(text, end, words.end())
         return [
             Mention(start, noun.end(), "other", _kind(noun))
             if noun
@@ -235,7 +239,8 @@ class Finder:
         text, grammar = self.text, self.grammar
         if mention.pins is WHOLE and mention.key:
             before = self._before(mention.start, 80)
-            if not grammar.by.isdisjoint(before[-60:].lower().split()):
+            small = before[-50:].lower()
+            if any(map(small.__contains__, grammar.words.by)):
                 mention.amending = bool(grammar.amended_by.search(before))
         dated = grammar.dated.match(text, mention.end)
         if stop := dated and grammar.title_end.search(

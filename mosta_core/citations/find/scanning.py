@@ -46,14 +46,14 @@ class Words:
             text = re.sub(f"[{RAISED}]+", _plain, text)
             codes = _codes(text)
         self.text = text
-        data = b" " + _bytes(codes) + b" " * WIDTH
+        self.data = data = b" " + _bytes(codes) + b" " * WIDTH
         self.starts = np.flatnonzero(np.frombuffer(data.translate(IS_BREAK), bool, len(text)))
         heads = np.ndarray(len(text), "<u4", data, offset=1, strides=(1,))
         self.slots = _slots(heads[self.starts])
 
 
 class Scanner:
-    """`pattern` is tried wherever a word begins with one of the `stems`."""
+    """Finds the words that may begin with one of the `stems`. `pattern` tells those that do."""
 
     def __init__(self, stems: Iterable[str], pattern: re.Pattern[str]) -> None:
         stems = set(stems)
@@ -61,11 +61,13 @@ class Scanner:
         heads = "".join(stem[:WIDTH] for stem in stems if len(stem) >= WIDTH)
         self.wanted = np.zeros(2**16, bool)
         self.wanted[_slots(np.frombuffer(_bytes(_codes(heads)), "<u4"))] = True
-        self.short = [re.compile(re.escape(stem)) for stem in stems if len(stem) < WIDTH]
+        self.short = [_bytes(_codes(stem)) for stem in stems if len(stem) < WIDTH]
 
-    def scan(self, words: Words) -> list[re.Match[str]]:
-        text, match = words.text, self.pattern.match
+    def starts(self, words: Words) -> list[int]:
+        """The places where `pattern` may match, in order."""
         starts = words.starts[self.wanted.take(words.slots)].tolist()
-        if more := [each.start() for stem in self.short for each in stem.finditer(text)]:
-            starts = sorted({*starts, *more})
-        return [found for start in starts if (found := match(text, start))]
+        for stem in self.short:
+            at = 0
+            while (at := words.data.find(stem, at + 1)) > 0:
+                starts.append(at - 1)
+        return sorted(starts)

@@ -6,7 +6,7 @@ from functools import cache
 
 from mosta_core.citations.find.case_names import name_after, tidy
 from mosta_core.citations.find.case_patterns import Patterns
-from mosta_core.citations.find.claims import ClaimReader, Claims
+from mosta_core.citations.find.claims import ClaimReader, Claims, document_of
 from mosta_core.citations.find.regex import compiled
 from mosta_core.citations.find.scanning import Scanner, Words
 from mosta_core.citations.languages.language import NEVER
@@ -28,6 +28,10 @@ class Cues:
             rf"(?:(?:{known.ruling})(?: (?:{words.ruling_filler}))*? (?:{words.in_case}) )?"
             r"(?-i:(?=[^\W\da-z]))"
         )
+        self.unnamed = compiled(
+            rf"(?:{words.case_paragraph}) ?(?P<paragraphs>{known.listed})"
+            rf" (?:{words.that_ruling}) (?:{known.ruling})\b"
+        )
         self.noun_after = compiled(rf" (?:{words.rulings.get('judgment', NEVER)})\b")
 
 
@@ -38,15 +42,16 @@ def short_forms(reader: ClaimReader, words: Words, numbered: list[Claims]) -> li
     """The references outside the citations that are `numbered`, in order of the text."""
     starts = [each.start for each in numbered]
     found: list[Claims] = []
-    for cue in cues(reader.known).scanner.scan(words):
-        at = cue.start()
+    scanner = cues(reader.known).scanner
+    for at in scanner.starts(words):
         index = bisect_right(starts, at)
         last = numbered[index - 1] if index else None
         if found and (not last or found[-1].end > last.end):
             last = found[-1]
-        if last and at < last.end:
+        if (last and at < last.end) or not scanner.pattern.match(reader.text, at):
             continue
-        claims = _ibid(reader, at) or _name_first(reader, at, last) or _pin_first(reader, at)
+        claims = _ibid(reader, at) or _name_first(reader, at, last)
+        claims = claims or _pin_first(reader, at) or _unnamed(reader, at)
         if claims and (index == len(starts) or claims.end <= starts[index]):
             reader.close_bracket(claims)
             found.append(claims)
@@ -116,4 +121,19 @@ def _pin_first(reader: ClaimReader, at: int) -> Claims | None:
     if claims.paragraphs:
         return None
     reader.read_before(claims, None)
+    return claims if claims.paragraphs else None
+
+
+def _unnamed(reader: ClaimReader, at: int) -> Claims | None:
+    """A pinpoint alone in brackets, or "paragraph 81 of that judgment"."""
+    text, claims = reader.text, Claims(at, at, unnamed=True)
+    if that := cues(reader.known).unnamed.match(text, at):
+        claims.end, claims.document = that.end(), document_of(that)
+        reader.read_pinpoint(claims, that["paragraphs"])
+    elif (
+        not text.endswith(("(", "(at "), 0, at)
+        or not reader.read_tail(claims, at)
+        or not text.startswith(")", claims.end)
+    ):
+        return None
     return claims if claims.paragraphs else None

@@ -17,7 +17,9 @@ PRINTED = (
     r"(?:(?:,| of) \d\d?\.\d\d?\.\d{4})?(?:, pp?\. ?[\d–-]+)?)"
 )
 NOTE = r"\((?:n|note|fn)\.? ?\d+(?: above)?\)|(?:supra|above|cited above),? (?:n|note|fn)\.? ?\d+"
-SHORT_CUES = "para|Para|ibid|Ibid|Id. |Id.,|id. |id.,|supra|Supra|op. |op c|cited|above|¶|[|(n|(fn"
+SHORT_CUES = "para|Para|ibid|Ibid|Id. |Id.,|id. |id.,|supra|Supra|op. |op c|cited|above|¶|["
+NOTE_CUES = ["(not", "(fn ", "(fn.", "(fn\xa0", "(n. ", "(n.\xa0"]
+NOTE_CUES += [f"(n{gap}{digit}" for gap in " .\xa0" for digit in "123456789"]
 ADVOCATE = r"(?:Advocates?.General|(?-i:A[-.]?G\b\.?))"
 SURNAME = r"(?-i:(?: (?:(?:van|de|la) )*(?!Opinion|Case|Joined|ECLI|EU:)[^\W\da-z][\w\-‑]+){0,3})"
 
@@ -194,7 +196,7 @@ ENGLISH = Language(
     r"|(?<=\n)(?!EU|Union|Community)\w+ (?:law|legislation)(?=\n)"
     r"|[Nn]ational (?:law|legislation|provisions?|rules?)",
     other_text="laws?|legislation|decisions?|codes?|contracts?|national|draft|articles of"
-    "|nomenclature|CN|HS|tariff|notes?|respectively|former|now|amend\\w+|replac\\w+",
+    "|nomenclature|CN|HS|tariff|notes?|respectively|former|now|(?:amend|replac|insert|introduc)\\w+",
     names=NAMES,
     cues=(
         "GDPR",
@@ -232,7 +234,8 @@ ENGLISH = Language(
     r"|amend|codifie?|consolidate?|supplement|complement|precede?)(?:s|e?d)?"
     r"(?: and \w+)?|replacing|repealing|superseding|recasting|formerly"
     r"|(?:the )?(?:successor|predecessor) (?:to|of)|unlike|like|as opposed to|rather than"
-    r"|(?:and|but) not|in contrast (?:to|with)|as distinct from|compare|cf\.?|see also)",
+    r"|(?:and|but) not|in contrast (?:to|with)|as distinct from|compare|cf\.?"
+    "|(?:but )?see(?:,? (?:also|however|by contrast),?)?)",
     transposing=r"transpos\w+(?: of)?|implement(?:s|ed|ing|ation of)?|gives? effect to",
     now=r"(?:now|subsequently|which became)(?:, after amendment,)?",
     cases=("Case",),
@@ -267,11 +270,15 @@ ENGLISH = Language(
     ibid=r"ibid(?:em)?\b\.?|idem|id\.",
     # Most paragraphs are the text's own, or "of the judgment under appeal".
     short_form=r"[Pp]ara(?:graph)?s?\.?\s*\d(?![\d\s,andto]{0,24}?"
-    r"\s(?:above|below|of\s(?:th(?:is|at)|the\s(?:judgment\sunder|present|contested)))\b)"
+    r"\s(?:above|below|of\s(?:th(?:is|at(?!\s(?:judg|order|[Oo]pin)))|the\s(?:judgment\sunder|present"
+    r"|contested)))\b)"
     r"|[Ii]bid|[Ii]d\.|[Ss]upra\b|op\.? ?cit|¶"
     r"|cited (?:above|in (?:para|foot|note))|above,? (?:at )?(?:n|note|fn)\b"
     r"|\[(?:\d{1,3}\]|\d{4}\] ECR)|\((?:n|note|fn)\.?\s*\d",
-    short_cues=tuple(SHORT_CUES.split("|")),
+    short_cues=(*SHORT_CUES.split("|"), *NOTE_CUES),
+    that_ruling="(?:of|in) (?:that|the same)",
+    other_decision="under appeal|contested|appealed|at issue|for reference|referring|first instance"
+    "|general court|application|defence|reply|pleadings?|statement|guidelines|notice|annex",
     other_source=r"[(\[]\d{4}[)\]]|\d{4}\)|\spp?\.?\s\d|\sv\.?\s|\bOJ\b|\bCOM\b|https?:|\bsupra\b"
     r"|\(n\.?\s\d|Guidelines|Notice|Report|Communication|\b[Ss]ee\b|\b[Cc]f\b"
     r"|\bApp(?:lication)? [Nn]o",

@@ -102,4 +102,6 @@ class Language:
     ibid: str = NEVER
     short_form: str = NEVER  # gives away a reference without a number; letter case counts
     short_cues: tuple[str, ...] = ()  # its plain beginnings, for which texts are scanned
+    that_ruling: str = NEVER  # after a pinpoint, "of that" before the word for a judgment
+    other_decision: str = NEVER  # a decision or pleading with paragraphs, which is not being cited
     other_source: str = NEVER  # shows that a book, report or foreign case is cited; case counts

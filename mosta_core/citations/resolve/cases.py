@@ -16,10 +16,12 @@ from mosta_core.citations.find.short_forms import short_forms
 from mosta_core.citations.resolve.notes import Notes
 from mosta_core.corpus.identifiers import CELEX
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.text.sentences import paragraph_start
 
 # Words that one writer keeps in a name and another drops.
-OPTIONAL = {"and", "others", "the", "judgment", "order", "in", "of", "et", "al", "ea", "ua"}
+OPTIONAL = {"and", "others", "the", "judgment", "order", "in", "of", "et", "al", "en"}
 LONG_NAME = 30
+MOST_IN_AN_ARTICLE = 9  # a bare paragraph up to this number may be an article's
 # The full citation that a reference means and the rule that gave it, or None and the reason.
 Answer = tuple[Claims | None, str]
 
@@ -109,12 +111,15 @@ class CaseResolver:
 
     def resolve(self, claims: Claims) -> Answer:
         """An empty rule says that the words are no reference to a case."""
-        if claims.ibid:
+        if claims.unnamed:
+            answer = self._case_before(claims)
+        elif claims.ibid:
             answer = self._ibid(claims)
         elif claims.ecli and (full := self._by_ecli.get(claims.ecli)):
             answer = full, "ECLI"
         elif claims.ecli:
-            answer = None, "ECLI without a number"
+            named = self._by_name(claims)
+            answer = named if named[0] and not named[0].ecli else (None, "ECLI without a number")
         else:
             answer = self._by_note(claims) or self._by_name(claims)
         if answer[1]:
@@ -185,11 +190,40 @@ class CaseResolver:
             chosen = cited
         return (chosen[0], "note") if len(chosen) == 1 else None
 
-    def _ibid(self, claims: Claims) -> Answer:
+    def _before(self, claims: Claims) -> tuple[Claims, Claims | None] | None:
+        """The last reference to a case, and its full citation."""
         index = bisect_left(self.starts, claims.start)
-        before = self.last
-        if index and (not before or before[0].start < self.starts[index - 1]):
-            before = self.numbered[index - 1], self.numbered[index - 1]
+        if index and (not self.last or self.last[0].start < self.starts[index - 1]):
+            return self.numbered[index - 1], self.numbered[index - 1]
+        return self.last
+
+    def _case_before(self, claims: Claims) -> Answer:
+        """ "(at [81])" and "of that judgment" mean the only decision that a paragraph speaks of."""
+        text, before = self.notes.text, self._before(claims)
+        opening = paragraph_start(text, claims.start)
+        if not before or not before[1] or before[0].start < opening:
+            return None, ""
+        last, full = before[0], before[1]
+        cited = self.numbered[
+            bisect_left(self.starts, opening) : bisect_left(self.starts, claims.start)
+        ]
+        is_alone = all(_is_same(each, full) for each in cited)
+        grammar = self.notes.grammar
+        if not is_alone or grammar.other_decision.search(text, opening, last.start):
+            return None, ""
+        if grammar.other_decision.search(text, last.end, claims.start):
+            return None, ""
+        if not claims.document and claims.paragraphs[0] <= MOST_IN_AN_ARTICLE:
+            return None, ""
+        claims.inherited = last.document or last.inherited
+        if claims.document and _detail(claims.document) != _detail(
+            claims.inherited or full.document
+        ):
+            return None, ""
+        return (full, "case before") if self.notes.follows(last.end, claims.start) else (None, "")
+
+    def _ibid(self, claims: Claims) -> Answer:
+        before = self._before(claims)
         if self.notes.points_at_a_provision(claims.end):
             return None, ""
         unknown = None, "no antecedent" if claims.paragraphs else ""

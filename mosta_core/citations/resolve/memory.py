@@ -12,6 +12,7 @@ from mosta_core.citations.resolve.quotations import Quotation, find_quotations
 from mosta_core.text.sentences import in_one_sentence, sentence_start
 
 ANY = ""
+NEAR = 1500  # characters: about two paragraphs
 MOST_IN_A_SENTENCE = 20
 ASIDE = 400  # characters from an act to another that is named beside it
 
@@ -120,6 +121,9 @@ class Memory:
             is_closed = text.count(")", start, position) > text.count("(", start, position)
             # Another aside in the same brackets gives way in its turn.
             return is_closed and (bracket >= earlier.end or earlier.earlier is not None)
+        if earlier.earlier and self.grammar.and_the.fullmatch(text, earlier.end, start):
+            first = earlier.earlier
+            return bool(self.grammar.in_passing.search(text, first.end, earlier.mention.start))
         passing = self.grammar.in_passing.search(text, earlier.end, start)
         if not passing or (
             in_one_sentence(text, start, position) and "," not in text[start:position]
