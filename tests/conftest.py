@@ -8,6 +8,7 @@ from hypothesis import settings
 
 import mosta_core
 from mosta_core.cli import main
+from mosta_core.runtime import optional
 from mosta_core.sample import sample_analysis
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
@@ -29,6 +30,17 @@ def _no_real_cellar():
         closed.bind(("127.0.0.1", 0))
         patch.setenv("MOSTA_CELLAR", f"http://127.0.0.1:{closed.getsockname()[1]}")
         patch.setenv("MOSTA_CELLAR_PAUSES", "0")
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _skip_what_needs_a_missing_library():
+    def require(name):
+        if why := optional.why_missing(name):
+            pytest.skip(why)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(optional, "require", require)
         yield
 
 

@@ -56,7 +56,7 @@ class Work:
     """`texts` has the streams in each language. They are in the format `form`.
 
     Those of a work that is not `by_number` can be had only at the addresses in the catalogue.
-    A `copy` is a second work with the same number.
+    A `copy` is a second work with the same number. `pdf` is a further format.
     """
 
     celex: str
@@ -70,6 +70,7 @@ class Work:
     form: str = "xhtml"
     by_number: bool = True
     copy: bool = False
+    pdf: bytes = b""
     texts: dict = field(default_factory=dict)
 
 
@@ -128,7 +129,7 @@ def work(number, **changes):
         "title": f"Judgment of the Court.#Company {number} v Authority.#Case C-{number}/14.",
         "subjects": (code,),
         "cites": (cited,),
-        "texts": {"eng": [page(number, act, matter, case_of(celex))]},
+        "texts": {"eng": [page(number, act, matter, case_of(celex) if celex[0] == "6" else "")]},
     }
     return Work(**usual | changes)
 
@@ -226,6 +227,8 @@ class StandIn(ThreadingHTTPServer):
                 if len(language) != 3 or language in ("fre", "ger"):
                     return 400, {}, b"Bad language"
                 known = self.works.get(celex)
+                if known and known.pdf and accept == ACCEPTED["pdf"]:
+                    return 200, {}, known.pdf
                 if not (known and language in known.texts and _serves(known, accept)):
                     return 404, {}, b"Not found"
                 count = len(known.texts[language])
