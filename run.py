@@ -115,7 +115,8 @@ def once(what: str, install: Callable[[], None], *lists: str) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if not PYTHON.exists():
+    # A .venv whose making was interrupted has no pip.
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
         make_venv()
     once("the libraries", install_core, "requirements.txt", "pyproject.toml")
     once("the paper method's libraries", install_paper, "requirements-paper.txt")

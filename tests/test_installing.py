@@ -23,7 +23,7 @@ def pip(tmp_path, monkeypatch):
 
     install.asked, install.refuses = [], set()
     (tmp_path / "pip.log").touch()
-    for name, value in {"VENV": tmp_path, "PYTHON": tmp_path, "pip": install}.items():
+    for name, value in {"VENV": tmp_path, "PYTHON": tmp_path / "pip.log", "pip": install}.items():
         monkeypatch.setattr(run, name, value)
     monkeypatch.setattr(run, "DEFERRED", tmp_path / "deferred.txt")
     monkeypatch.setattr(run.subprocess, "call", lambda *_, **__: 0)

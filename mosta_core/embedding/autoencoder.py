@@ -6,6 +6,7 @@ import numpy as np
 
 from mosta_core.embedding.neighbours import unit
 from mosta_core.fitting.stages import Views
+from mosta_core.runtime import optional
 
 ROW_LENGTH = 16
 
@@ -44,6 +45,7 @@ class Autoencoder:
     rate: float = 0.005
 
     def fit(self, views: Views, lam: float, seed: int) -> Encoding:
+        optional.require("torch")
         import torch
 
         centre = np.hstack(views).mean(0)

@@ -10,6 +10,7 @@ from mosta_core.citations.substance import substantive
 from mosta_core.embedding.neighbours import Neighbours, strongest, unit
 from mosta_core.embedding.walks import random_walks
 from mosta_core.fitting.features import Documents
+from mosta_core.runtime import optional
 from mosta_core.runtime.numba_lock import NUMBA
 from mosta_core.text.counts import Counts
 
@@ -42,6 +43,7 @@ class Node2Vec:
     edges: int = 200
 
     def fit(self, documents: Documents, seed: int) -> GraphView:
+        optional.require("gensim")
         from gensim import models
 
         trees = substantive(documents.features.nodes)

@@ -8,7 +8,7 @@ import numpy as np
 from mosta_core.embedding.neighbours import unit
 from mosta_core.errors import MostaError
 from mosta_core.fitting.features import Documents
-from mosta_core.runtime import progress
+from mosta_core.runtime import optional, progress
 
 TOKENS = 512
 # Far more text than 512 tokens cover, so that the middle of a judgment is never tokenised.
@@ -27,6 +27,7 @@ def _load(name: str) -> tuple[Any, Any]:
 
 
 def _encode(documents: Documents, name: str, tail: bool) -> np.ndarray:
+    optional.require("torch")
     import torch
 
     tokeniser, model = _load(name)

@@ -6,6 +6,8 @@ import types
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from mosta_core.runtime import optional
+
 
 class _AnyAnnotation(type):
     def __getitem__(cls, _: object) -> type:
@@ -22,6 +24,7 @@ def _replace_nptyping() -> None:
 
 def random_walks(graph: csr_matrix, count: int, length: int, seed: int) -> list[list[str]]:
     """node2vec walks with p = q = 1, `count` from each node. Nodes are named by their rows."""
+    optional.require("pecanpy")
     _replace_nptyping()
     import numba
     from pecanpy.pecanpy import PreCompFirstOrder

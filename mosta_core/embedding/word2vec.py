@@ -6,6 +6,7 @@ import numpy as np
 
 from mosta_core.embedding.neighbours import unit
 from mosta_core.fitting.features import Documents
+from mosta_core.runtime import optional
 from mosta_core.text.counts import Counts
 from mosta_core.text.tokens import word_lists
 
@@ -38,6 +39,7 @@ class Word2Vec:
     most_epochs: int = 30
 
     def fit(self, documents: Documents, seed: int) -> WordView:
+        optional.require("gensim")
         from gensim import models
 
         words = documents.features.words

@@ -118,7 +118,7 @@ def download() -> None:
     _unfinished()
     text.note(
         "Judgments come from Cellar, the EU Publications Office's store behind EUR-Lex. Fill in"
-        " what you need; nothing is downloaded until you have seen the count."
+        " what you need; you will see the count before you download them."
     )
     if selection := _download_form():
         intake.start_download(partial(downloading.count, selection))

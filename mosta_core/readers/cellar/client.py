@@ -237,11 +237,12 @@ class Client:
 
     def _send(self, method: str, address: str, seconds: float, **parts: Any) -> httpx.Response:
         self._take_turn()
-        parts["timeout"], start = httpx.Timeout(seconds, connect=10), monotonic()
+        parts["timeout"], notice_at = httpx.Timeout(seconds, connect=10), monotonic() + NOTICEABLE
         pending = self._requests.apply_async(self._http.request, (method, address), parts)
         while not pending.ready():
             self.check_stop()
-            if monotonic() - start > NOTICEABLE:
+            if monotonic() > notice_at:
+                notice_at += seconds
                 self.report("Waiting for Cellar, which is slow to answer")
             pending.wait(TICK)
         try:
