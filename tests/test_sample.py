@@ -2,14 +2,14 @@ import re
 
 from sklearn.manifold import trustworthiness
 
-from mosta_core.corpus.naming import judgment_link
+from mosta_core.explore import register
 
 
 def test_the_sample_cannot_pass_for_authority(sample):
     for judgment in sample.corpus.judgments:
         assert "no authority" in judgment.text
         assert not re.search(r"[CTF][-‑]\d+/\d+|EU:[CT]:|http", judgment.text)
-        assert not judgment_link(judgment.id)
+    assert not any(each.link for each in register.held(sample))
 
 
 def test_the_shipped_map_still_fits_the_pipeline(sample):

@@ -4,14 +4,13 @@ import re
 
 import pandas as pd
 
-from mosta_core.corpus.identifiers import CELEX
-
 EURLEX = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=CELEX:"
 EURLEX_ECLI = "https://eur-lex.europa.eu/legal-content/EN/TXT/?uri=ecli:"
 # The Court's own list of all the documents in a case.
 CASE_FILE = "https://curia.europa.eu/juris/liste.jsf?num="
 _NO_PARTIES = re.compile(
     r"(?:\w+ )?(?:APPEALS?|(?:Reference|Request|Action|Appeal)s? (?:for|under|from))\b|In Case "
+    r"|Demandes? de décision|Domand[ae] di pronuncia|Vorabentscheidungsers|Petición de decisión"
     r"|\d+ ?\. (?!.* v )|(?!.* v )(?:.* [-–—] ){2}"
 )
 
@@ -28,8 +27,3 @@ def judgment_names(table: pd.DataFrame) -> list[str]:
         f"{numbers[0] if len(numbers) else id_} {parties or title}".strip()
         for id_, numbers, parties, title in zip(*columns, strict=True)
     ]
-
-
-def judgment_link(id_: str) -> str:
-    """The judgment's EUR-Lex address, or "" if its id is no CELEX number."""
-    return EURLEX + id_ if CELEX.fullmatch(id_) else ""

@@ -4,8 +4,6 @@ import pandas as pd
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.blocks import Block
-from mosta_core.corpus.dates import long_date as long_date
-from mosta_core.corpus.identifiers import DOCUMENTS as DOCUMENTS
 from mosta_core.corpus.judgment import FICTION_NOTICE, Judgment
 from mosta_core.explore.register import Decision, decision, held
 from mosta_core.explore.register.claims import own_claim

@@ -11,6 +11,7 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.limits import check_draft
 from mosta_core.embedding.neighbours import nearest
 from mosta_core.errors import MostaError
+from mosta_core.explore import register
 from mosta_core.fitting.features import Features, extract
 from mosta_core.profiles.reasons import Evidence, evidence, own_features
 
@@ -77,7 +78,7 @@ def like_draft(
 
 
 def matches_table(analysis: Analysis, matches: list[SimilarJudgment]) -> pd.DataFrame:
-    ids, names = analysis.corpus.ids, analysis.names
+    ids, names = analysis.corpus.ids, register.names(analysis)
     lines = [
         (ids[each.row], round(each.score, 4), each.reason, names[each.row]) for each in matches
     ]

@@ -6,15 +6,12 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.passages import anchor_at
 from mosta_core.explore.cases import appealable
 from mosta_core.explore.findings import findings
-from mosta_core.explore.register.lookup import look_up
 from mosta_core.explore.rulings import set_aside_by
 from pages.widgets import lists, working
 
 
-def set_aside_flags(analysis: Analysis, index: int = -1, case: str = "") -> Markup:
+def set_aside_flags(analysis: Analysis, index: int) -> Markup:
     """A flag for each judgment here that set aside a row, or another decision of the register."""
-    if case and len(found := look_up(analysis, case)) == 1:
-        index = found[0].index
     if index not in appealable(analysis):
         return Markup()
     working.derived(findings, analysis)

@@ -110,6 +110,7 @@ def test_joined_cases_are_found_by_each_of_their_numbers():
     [
         "Free movement of goods - Quantitative restrictions - Beer",
         "Reference for a preliminary ruling: Finanzgericht Hamburg - Germany",
+        "Demande de décision préjudicielle, introduite par le Conseil d’État",
         "Two APPEALS under Article 56 of the Statute",
     ],
 )
