@@ -9,9 +9,10 @@ from mosta_core.search.spotlight import spotlight
 from pages.map import map as map_widget
 from pages.map import results
 from pages.session import state
-from pages.widgets import chart, searching, text, tree
+from pages.widgets import chart, ready, searching, text, tree
 
 analysis, clusters, chosen = state.analysis(), state.clusters(), state.cluster()
+offer = st.container(key="offer")
 picture, side = st.columns([13, 7])
 side = side.container(key="side")
 
@@ -46,3 +47,8 @@ with side:
 if len(selected) > 1:
     st.subheader("What the selected judgments cite")
     tree.show(analysis, selected, "selection-tree")
+
+# Last, so that the map is there while a download runs.
+if analysis.corpus.fictional:
+    with offer:
+        ready.choices()

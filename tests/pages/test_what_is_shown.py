@@ -171,3 +171,11 @@ def test_two_circles_overlap_in_proportion(sizes):
     left, right = (np.hypot(x - centre, y) < radius for centre, radius in circles)
     areas = [each.sum() * 0.05**2 for each in (left, right, left & right)]
     assert areas == pytest.approx(sizes, rel=0.03)
+
+
+def test_only_the_sample_offers_real_judgments(app, four):
+    def offered(test):
+        return [each for each in test.button if (each.key or "").startswith("ready-")]
+
+    assert len(offered(app("map"))) >= 3
+    assert not offered(four("map"))
