@@ -35,6 +35,7 @@ function install() {
   };
   history.pushState = (...entry) => {
     if (acted) leave();
+    window.mostaMoved = true;
     (acted ? push : replace)(...entry);
     acted = false;
     shown = here();
@@ -97,10 +98,10 @@ function install() {
 }
 
 export default function ({ data }) {
-  if (data.address !== null && data.run !== window.mostaRun) {
+  window.mostaScroll ??= install();
+  if (data.address !== null && !window.mostaMoved) {
     history.replaceState({}, "", location.pathname + (data.address && `?${data.address}`));
   }
-  window.mostaScroll ??= install();
   if (data.drawn && data.run !== window.mostaRun) {
     window.mostaRun = data.run;
     window.mostaScroll();

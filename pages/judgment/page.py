@@ -15,8 +15,6 @@ working.derived(register, analysis)
 row = judgment.opened(analysis)
 among = passages(analysis.corpus.judgments[row])
 selected = anchored(among, state.view().paragraph)
-if selected and not state.view().panel:
-    state.put(panel="Paragraph")
 
 title, corner = st.columns([5, 1])
 with title:
@@ -28,7 +26,7 @@ with left:
     if not judgment.comparison(analysis, row):
         reader.show(analysis, row, among, selected, margin)
 with right:
-    panel = parts.choose(PANELS, "panel")
+    panel = parts.choose(PANELS, "panel", "Paragraph" if selected else "Why")
     with st.container(key="side"):
         match panel:
             case "Why":

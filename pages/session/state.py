@@ -23,14 +23,14 @@ def view() -> View:
     return st.session_state.setdefault("view", View())
 
 
-def is_first_run() -> bool:
+def _is_first_run() -> bool:
     return st.session_state.get("runs", 0) <= 1
 
 
 def show(new: View) -> None:
     """Make this the view, as it stands. The first run leaves the address to the browser."""
     st.session_state["view"] = new
-    if not is_first_run() and st.query_params.to_dict() != new.address():
+    if not _is_first_run() and st.query_params.to_dict() != new.address():
         st.query_params.from_dict(new.address())
     st.session_state["url"] = st.query_params.to_dict()
 

@@ -16,7 +16,8 @@ def keep(drawn: bool) -> None:
     and leave the token in the one before.
     """
     script = (ASSETS / "place.js").read_text(encoding="utf-8")
-    address = urlencode(state.view().address()) if state.is_first_run() else None
+    wanted = state.view().address()
+    address = urlencode(wanted) if wanted != st.query_params.to_dict() else None
     st.components.v2.component("place", js=script)(
         data={"address": address, "drawn": drawn, "run": uuid4().hex},
         key="place-after" if drawn else "place-before",

@@ -7,8 +7,9 @@ import streamlit as st
 from pages.session import state
 
 
-def choose(names: Sequence[str], view_key: str = "part") -> str:
-    chosen = state.view().value(view_key) if state.view().value(view_key) in names else names[0]
+def choose(names: Sequence[str], view_key: str = "part", default: str = "") -> str:
+    asked = state.view().value(view_key)
+    chosen = asked if asked in names else default or names[0]
     st.segmented_control(
         "Show", names, required=True, label_visibility="collapsed", **state.bound(view_key, chosen)
     )

@@ -1,14 +1,15 @@
 """What only a browser shows: history, new tabs, the lasso and the size of the window."""
 
-import re
 import shutil
 from itertools import combinations
 from urllib.parse import parse_qs, urlsplit
 
+import numpy as np
 from playwright.sync_api import expect
 
 import mosta_core
 from mosta_core.corpus.corpus import Corpus
+from pages.session import selection
 from tests.browser import driver
 from tests.browser.walk import answered, downloaded
 from tests.explore import small
@@ -78,7 +79,7 @@ def test_a_first_deep_link_works_under_streamlit_run_and_drops_the_token(page, s
         expect(page.locator("[data-focus]")).to_be_visible()
         expect(page.get_by_test_id("stSidebar")).to_contain_text("Mine")
         assert page.get_by_text("Page not found").count() == 0
-        expect(page).to_have_url(re.compile(re.escape(link) + "(&panel=Paragraph)?$"))
+        expect(page).to_have_url(link)
         assert page.evaluate(ADDRESSES) == [page.url]
 
 
@@ -106,9 +107,9 @@ def test_the_map_fills_the_window_and_shows_a_cluster_that_is_chosen(show, page)
     page.wait_for_function(f"(whole) => {RANGE}[0] === whole[0]", arg=whole)
 
 
-def test_no_count_in_a_tree_is_overprinted(show, page):
+def test_no_count_in_a_tree_is_overprinted(show, page, sample):
     page.set_viewport_size({"width": 1024, "height": 720})
-    show("cluster")
+    show("map", selection=selection.encode(sample.corpus.ids, np.arange(300)))
     page.wait_for_selector(".m-node")
     gaps = page.locator(".m-node").evaluate_all(
         """(nodes) => nodes.map(({ children: [name, count] }) =>
@@ -116,7 +117,7 @@ def test_no_count_in_a_tree_is_overprinted(show, page):
     )
     assert min(gaps) > 0
     expect(page.locator(".m-ends")).to_have_text(["broadernarrower", "provisions citedwording"])
-    page.get_by_role("slider", name="Group judgments by").hover()
+    page.locator(".st-key-widget-lam").hover()
     expect(page.locator(".st-key-widget-lam").get_by_test_id("stSliderTickBar")).to_be_hidden()
 
 
