@@ -15,7 +15,7 @@ from mosta_core.settings import METHOD_NAMES
 from mosta_core.storage.acts import write_acts
 from mosta_core.workspace import downloading, library, loading
 from mosta_core.workspace.loading import Load, summary
-from pages.data import intake, preview, saved, sources
+from pages.data import intake, preview, saved, sources, updating
 from pages.session import state
 from pages.widgets import adding, lists, text
 
@@ -122,4 +122,5 @@ def opened() -> None:
                 label = f"Refit, taking in {text.count(added, 'added judgment')}"
             if (method != now or added) and st.button(label, help=METHODS[method]):
                 intake.start(partial(loading.refit, folder, method))
+    updating.show(analysis, folder)
     _notes(analysis.corpus.report, "opened")

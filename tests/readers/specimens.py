@@ -136,7 +136,7 @@ def word(lines=None):
     return buffer.getvalue()
 
 
-def word_xml(body, numbering="", **notes):
+def word_xml(body, numbering="", note_properties="", **notes):
     """python-docx cannot write footnotes or lists, so the parts are made as Word saves them."""
     import docx
     from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
@@ -153,7 +153,7 @@ def word_xml(body, numbering="", **notes):
         kind = part[:-1]
         form = (
             f'<w:{kind} w:id="{{}}"><w:p><w:r><w:{kind}Ref/></w:r>'
-            f'<w:r><w:t xml:space="preserve"> {{}}</w:t></w:r></w:p></w:{kind}>'
+            f'<w:r>{note_properties}<w:t xml:space="preserve"> {{}}</w:t></w:r></w:p></w:{kind}>'
         )
         xml = f"<w:{part} {names}>{_each(form, enumerate(texts, 1))}</w:{part}>"
         content_type = getattr(CONTENT_TYPE, f"WML_{part.upper()}")

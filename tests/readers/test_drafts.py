@@ -153,6 +153,15 @@ def test_endnotes_and_marks_of_the_authors_own_take_no_number_from_footnotes():
     assert [note.call for note in draft.footnotes] == [5, 9, 13]
 
 
+def test_a_footnote_may_be_pushed_to_the_next_page():
+    pages = [
+        printed((700, 12, "The term is unfair.^1 It is void.")),
+        printed((700, 12, "That settles the matter."), (100, 9, f"1 {NOTES[0]}")),
+    ]
+    draft = draft_of(specimens.pdf_of(pages), "a.pdf")
+    assert [(draft.quote(block), call) for block, call in draft.footnotes] == [(NOTES[0], 19)]
+
+
 def test_footnotes_of_one_shape_are_no_running_foot():
     pages = [
         printed((700, 12, f"{word} is plain.^{n}"), (100, 9, f"^{n} Ibid."), (40, 9, str(n)))
@@ -170,6 +179,7 @@ def test_footnotes_of_one_shape_are_no_running_foot():
         ("non-", "material", "non-material"),
         ("case-", "law", "case-law"),
         ("Case C-", "131/12", "Case C-131/12"),
+        ("EU-", "Canada", "EU-Canada"),
         ("Baden-", "Württemberg", "Baden-Württemberg"),
         ("short-", "and long-term", "short- and long-term"),
     ],

@@ -35,6 +35,15 @@ def call(number: str) -> str:
     return f"\ufdd0{number}\ufdd1"
 
 
+def raised_mark(number: str) -> str:
+    """A pattern for this number raised, and not within a longer one."""
+    return f"(?<![{RAISED}]){raised(number)}(?![{RAISED}])"
+
+
+def with_call(mark: re.Match[str], number: str) -> str:
+    return mark.string[: mark.start()] + call(number) + mark.string[mark.end() :]
+
+
 def take_calls(line: str, start: int) -> tuple[str, tuple[tuple[int, str], ...]]:
     """A line that begins at `start` without its marks, and the offset and number of each."""
     text, end = "", 0
@@ -56,8 +65,7 @@ def typed(pieces: Pieces) -> tuple[Pieces, list[Note]]:
     for note in notes:
         if found := _typed_mark(body, line, note.number):
             line, mark = found
-            role, text = body[line]
-            body[line] = role, text[: mark.start()] + call(note.number) + text[mark.end() :]
+            body[line] = body[line][0], with_call(mark, note.number)
             called += 1
     return (body, notes) if 2 * called > len(notes) else (pieces, [])
 
@@ -90,7 +98,7 @@ def _numbered(lines: list[str], opening: re.Pattern[str]) -> list[Note]:
 
 def _typed_mark(body: Pieces, first: int, number: str) -> tuple[int, re.Match[str]] | None:
     """A mark clings to the word before it; "Schrems [3]" is more likely a paragraph."""
-    clinging = rf"\[\^{number}\]|(?<=\S)\[{number}\]|(?<![{RAISED}]){raised(number)}(?![{RAISED}])"
+    clinging = rf"\[\^{number}\]|(?<=\S)\[{number}\]|{raised_mark(number)}"
     for pattern in map(re.compile, (clinging, rf"(?<= )\[{number}\]")):
         for line in range(first, len(body)):
             if mark := pattern.search(body[line][1]):

@@ -39,7 +39,8 @@ class Joiner:
         return above + below
 
     def _is_one_word(self, first: str, second: str) -> bool:
-        if second[0].isupper() != (first.isupper() and len(first) > 1):
+        in_capitals = first.isupper() and second.isupper() and len(first) > 1
+        if not in_capitals and (first.isupper() or second[0].isupper()):
             return False
         if f"{first}-{second}".lower() in self._words:
             return False

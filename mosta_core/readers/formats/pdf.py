@@ -75,7 +75,7 @@ def _paragraphs(lines: list[Printed], joiner: Joiner) -> Iterator[tuple[Role, st
     is_spaced = sum(step > 1.25 * leading for step in steps) * 20 > len(steps)
     text = lines[0].text if lines else ""
     for above, line, step in zip(lines, lines[1:], steps, strict=False):
-        if _runs_on(above, line, right, is_spaced and 0 < step <= 1.25 * leading):
+        if _runs_on(above, line, right, is_spaced and step <= 1.25 * leading):
             text = joiner.join(text, line.text)
         elif step > 1.25 * leading or _breaks(above, line, right, new_page=step < -leading):
             yield "", text
@@ -86,11 +86,17 @@ def _paragraphs(lines: list[Printed], joiner: Joiner) -> Iterator[tuple[Role, st
 
 
 def _runs_on(above: Printed, line: Printed, right: float, is_close: bool) -> bool:
-    """A broken word; or "p." and "57", on close lines where paragraphs are set apart."""
+    """A broken word; or, where paragraphs are set apart, a sentence that goes on below."""
     if _BROKEN.search(above.text):
         return line.text[0].islower()
+    if not is_close:
+        return False
+    if above.text[-1].isalpha() and line.text[0].islower():
+        return above.right > (above.left + right) / 2 and not _ENUMERATED.match(line.text)
+    # "p." and "57", but not a paragraph's end and the number at the top of the next page.
     is_full = above.right + 4 * above.size > right and line.left >= above.left - 1
-    return is_close and is_full and above.text[-1] == "." and line.text[0].isdigit()
+    is_below = line.baseline < above.baseline
+    return is_full and is_below and above.text[-1] == "." and line.text[0].isdigit()
 
 
 def _breaks(above: Printed, line: Printed, right: float, new_page: bool) -> bool:

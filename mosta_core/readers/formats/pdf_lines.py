@@ -69,9 +69,9 @@ def _rows(text: str, letters: _Letters) -> Iterator[list[re.Match[str]]]:
 
 def _line(row: list[re.Match[str]], letters: _Letters) -> Printed:
     page, start, end = row[0].string, row[0].start(), row[-1].end()
-    # The first letter shows the line's size; a footnote's own number is smaller.
-    first = letter.start() if (letter := _LETTER.search(page, start, end)) else end - 1
-    first = max(first, start, key=letters.size)
+    # The first letter shows the line's size; a footnote's own number may be smaller or larger.
+    letter = _LETTER.search(page, start, end)
+    first = letter.start() if letter else max(start, end - 1, key=letters.size)
     baseline, size = letters.baseline(first), letters.size(first)
     text = ""
     for before, fragment in zip([None, *row], row, strict=False):

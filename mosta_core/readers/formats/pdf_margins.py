@@ -25,15 +25,24 @@ def body_size(pages: list[Page]) -> float:
     return max(size for size, count in sizes.items() if count >= least)
 
 
-def _openings(page: Page, size: float) -> dict[Printed, re.Match[str]]:
-    """The first lines of footnotes. Two of three signs will do: small, raised, called above."""
-    called: set[str] = set()
+def _openings(pages: list[Page], size: float) -> Iterator[dict[Printed, re.Match[str]]]:
+    """Each page's first lines of footnotes. A note may be pushed to the page after its mark."""
+    waiting: set[str] = set()
+    for page in pages:
+        called = set(waiting)
+        yield _page_openings(page, size, called)
+        waiting = called - waiting
+
+
+def _page_openings(page: Page, size: float, called: set[str]) -> dict[Printed, re.Match[str]]:
+    """Two of three signs will do: small, raised, called. `called` keeps the unanswered marks."""
     found = {}
     for line in page:
         if number := _OWN_NUMBER.match(line.text):
-            is_called = footnotes.lowered(number[1] or number[2]) in called
-            if is_called + bool(number[1]) + (line.size < 0.95 * size) >= 2:
+            label = footnotes.lowered(number[1] or number[2])
+            if (label in called) + bool(number[1]) + (line.size < 0.95 * size) >= 2:
                 found[line] = number
+                called.discard(label)
                 continue
         called.update(map(footnotes.lowered, _MARK.findall(line.text)))
     return found
@@ -51,8 +60,8 @@ def _shapes(line: Printed, page: int) -> Iterator[tuple[object, ...]]:
 def without_running_lines(pages: list[Page], size: float) -> tuple[list[Page], list[str]]:
     """A running head or page number recurs at one height on many pages."""
     edges = []
-    for number, page in enumerate(pages):
-        ordered, notes = sorted(page, key=lambda line: line.baseline), _openings(page, size)
+    for number, (page, notes) in enumerate(zip(pages, _openings(pages, size), strict=True)):
+        ordered = sorted(page, key=lambda line: line.baseline)
         lines = (line for line in ordered[:MARGIN] + ordered[-MARGIN:] if line not in notes)
         edges.append({line: set(_shapes(line, number)) for line in lines})
     seen = Counter(shape for page in edges for shape in set().union(*page.values()))
@@ -67,17 +76,15 @@ def without_running_lines(pages: list[Page], size: float) -> tuple[list[Page], l
 
 def without_footnotes(pages: list[Page], size: float) -> tuple[Page, list[tuple[str, Page]]]:
     """The lines of the body with their calls, and each footnote's number and lines."""
-    body: Page = []
+    bodies: list[Page] = []
     notes: list[tuple[str, Page]] = []
-    for page in pages:
+    for page, openings in zip(pages, _openings(pages, size), strict=True):
         earlier = len(notes)
-        rest = _take_notes(page, _openings(page, size), notes)
-        if earlier:
-            rest = _take_continuation(rest, notes[earlier - 1][1], size)
+        rest = _take_notes(page, openings, notes)
+        bodies.append(_take_continuation(rest, notes[earlier - 1][1], size) if earlier else rest)
         for number, _ in notes[earlier:]:
-            _call(rest, number)
-        body += rest
-    return body, notes
+            _call(bodies[-2:], number)
+    return [line for body in bodies for line in body], notes
 
 
 def _take_notes(
@@ -114,9 +121,9 @@ def _take_continuation(page: Page, note: Page, size: float) -> Page:
     return page[:start]
 
 
-def _call(page: Page, number: str) -> None:
-    mark = re.compile(f"(?<![{RAISED}]){footnotes.raised(number)}(?![{RAISED}])")
-    for at, line in enumerate(page):
-        if mark.search(line.text):
-            page[at] = line._replace(text=mark.sub(footnotes.call(number), line.text, count=1))
-            return
+def _call(pages: list[Page], number: str) -> None:
+    for page in reversed(pages):
+        for at, line in enumerate(page):
+            if mark := re.search(footnotes.raised_mark(number), line.text):
+                page[at] = line._replace(text=footnotes.with_call(mark, number))
+                return
