@@ -11,7 +11,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.passages import Passage
 from mosta_core.errors import MostaError
 from mosta_core.runtime.cache import cached
-from mosta_core.search.encoder import Encoder
+from mosta_core.search.encoder import FOLDER_VARIABLE, Encoder
 from mosta_core.search.pinpointing import best_passages
 from mosta_core.search.question import Question, read_question
 from mosta_core.search.ranking import bm25, judgment_lengths
@@ -29,6 +29,10 @@ LEAST_FIT, FAIR_FIT = 0.25, 0.43
 BY_WORDS = (
     "These were found by the question’s words alone, so a judgment that uses other words for the"
     " same thing is missed."
+)
+FOREIGN = (
+    "The model knows English, and these judgments are in another language. Ask in their words, or"
+    f" set {FOLDER_VARIABLE} to a model that knows it."
 )
 
 
@@ -81,8 +85,8 @@ def _by_citation(analysis: Analysis, text: str) -> np.ndarray:
     return bm25(counts, judgment_lengths(analysis))
 
 
-def _caveat(question: Question, items: Sequence[Answer]) -> str:
-    notes = []
+def _caveat(question: Question, items: Sequence[Answer], is_foreign: bool) -> str:
+    notes = [FOREIGN] if is_foreign else []
     if question.unmatched:
         notes.append(f"No judgment here has “{'”, “'.join(question.unmatched)}”.")
     if not items:
@@ -142,4 +146,5 @@ def _answer(
     items = [each for each in items if not each.fit < LEAST_FIT or by_citation[each.row]]
     items = sorted(items, key=lambda each: (-each.score, each.row))[:limit]
     hidden = ~passes[:limit] & ~(best_fits[ranked[:limit]] < LEAST_FIT)
-    return Answers(items, _caveat(question, items), int(hidden.sum()))
+    is_foreign = bool(encoder and encoder.is_default) and analysis.features.language != "en"
+    return Answers(items, _caveat(question, items, is_foreign), int(hidden.sum()))

@@ -47,6 +47,7 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         # Short texts run faster side by side than each on all cores.
         options.intra_op_num_threads = 1
+        self.is_default = folder == _own_folder()
         self.digest = blake2b(weights.read_bytes(), digest_size=8).hexdigest()
         try:
             self._tokeniser = Tokenizer.from_file(str(folder / TOKENISER))

@@ -11,7 +11,9 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.search.encoder import Encoder
 from mosta_core.search.query import uses_syntax
 from mosta_core.search.ranking import saturation
+from mosta_core.search.terms import columns_of
 from mosta_core.search.vectors import meanings
+from mosta_core.search.words import folded
 from mosta_core.text.tokens import count_words, word_lists
 from mosta_core.text.weighting import idf
 
@@ -82,12 +84,12 @@ def read_question(analysis: Analysis, text: str, encoder: Encoder | None) -> Que
     words = list(dict.fromkeys(word_lists([text], analysis.features.language)[0]))
     matches = _stand_ins(analysis, encoder, words) if encoder else [{} for _ in words]
     rarity = idf(counts.frequencies, len(analysis.corpus))
-    own = [counts.index.get_loc(word) if word in counts.index else None for word in words]
     worth: list[dict[int, float]] = []
-    for column, alike in zip(own, matches, strict=True):
+    for word, alike in zip(words, matches, strict=True):
+        own = columns_of(analysis, folded(word)).tolist()
         # A rare stand-in says no more than the common word that was asked for.
-        most = np.inf if column is None else rarity[column]
-        alike |= {} if column is None else {column: 1.0}
+        most = min(rarity[own], default=np.inf)
+        alike |= dict.fromkeys(own, 1.0)
         worth.append({at: likeness * min(rarity[at], most) for at, likeness in alike.items()})
     columns = sorted(set().union(*worth))
     weights = [[each.get(column, 0) for column in columns] for each in worth]

@@ -36,6 +36,11 @@ def _folded_lemmas(analysis: Analysis) -> pd.Series:
     return pd.Series(map(folded, analysis.features.words.terms), dtype="str")
 
 
+def columns_of(analysis: Analysis, lemma: str) -> np.ndarray:
+    """Those of the fit's words that are this folded lemma, with or without accents."""
+    return np.flatnonzero(_folded_lemmas(analysis) == lemma)
+
+
 class Wording:
     """A term that is found in the word index."""
 
@@ -67,20 +72,18 @@ class Word(Wording):
     lemma: str
     is_stop_word: bool = False
 
-    def _columns(self, analysis: Analysis) -> np.ndarray:
-        return np.flatnonzero(_folded_lemmas(analysis) == self.lemma)
-
     def stretches(self, index: WordIndex) -> Stretches:
         found = index.word(folded(self.label), self.lemma)
         return found, found
 
     def needs_index(self, analysis: Analysis) -> bool:
-        return self.is_stop_word or not len(self._columns(analysis))
+        return self.is_stop_word or not len(columns_of(analysis, self.lemma))
 
     def in_judgments(self, analysis: Analysis) -> np.ndarray:
         if self.needs_index(analysis):
             return super().in_judgments(analysis)
-        return np.asarray(analysis.features.words.matrix[:, self._columns(analysis)].sum(1)).ravel()
+        counts = analysis.features.words.matrix[:, columns_of(analysis, self.lemma)]
+        return np.asarray(counts.sum(1)).ravel()
 
 
 @dataclass(frozen=True)

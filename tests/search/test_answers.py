@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -112,6 +113,18 @@ def test_without_an_encoder_it_goes_by_words_and_says_so():
     found = answer(analysis(), "Is a parent liable for a zebra's cartel?", None)
     assert found.rows[0] == 2
     assert "words alone" in found.caveat and "“zebra”" in found.caveat
+
+
+def test_a_question_needs_no_accents():
+    judgments = [replace(JUDGMENTS[0], text=f"{JUDGMENTS[0].text} Société."), *JUDGMENTS[1:]]
+    assert answer(fitted(judgments), "What of the societe?", None).rows.tolist() == [0]
+
+
+def test_it_says_when_the_model_does_not_know_the_language(monkeypatch):
+    stand_in_for_the_hub(monkeypatch)
+    french = fitted([replace(each, language="fr") for each in JUDGMENTS])
+    assert "knows English" in answer(french, AFRAID, encoder.download()).caveat
+    assert "knows English" not in answer(analysis(), AFRAID, encoder.available()).caveat
 
 
 def test_the_nearest_paragraph_is_found_by_meaning(model):
