@@ -5,11 +5,11 @@ from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
-from mosta_core.discourse.passages import passage_at, passages
 from mosta_core.explore.provisions import citing_node
 from mosta_core.explore.trees import split_node
-from mosta_core.search.snippets import excerpt
+from mosta_core.linking.examples import best_use
 from mosta_core.search.terms import Provision
+from pages.provisions import act_text
 from pages.widgets import curating, download, linked, lists, text
 
 
@@ -19,12 +19,11 @@ def show(analysis: Analysis, node: str) -> None:
     wider = lists.provision_link(path, f"All of {path_name(path)}")
     count = text.count(len(citing_node(analysis, path)), "judgment")
     linked.show(wider + linked.aside(f"· its rulings, and the {count} citing it"), "wider")
+    act_text.show(analysis, *split_node(node))
 
     def entry(row: int) -> Markup:
-        judgment, spans = analysis.corpus.judgments[row], Provision((node,)).spans(analysis, row)
-        first = passage_at(passages(judgment), spans[0][0])
-        link = lists.judgment_link(analysis, row, first.anchor)
-        return link + lists.quoted(excerpt(judgment.text, first, spans[:1]))
+        found = best_use(analysis.corpus.judgments[row], Provision((node,)).spans(analysis, row))
+        return lists.judgment_link(analysis, row, found.passage.anchor) + lists.quoted(found)
 
     with st.container(horizontal=True, vertical_alignment="center"):
         text.note(f"Cited by {text.count(len(rows), 'judgment')} here, the most insistent first.")

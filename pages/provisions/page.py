@@ -9,7 +9,7 @@ from mosta_core.explore.lineage import family
 from mosta_core.explore.titles import all_titles
 from mosta_core.explore.trees import node_of
 from mosta_core.export.report.scope import of_provisions
-from pages.provisions import company, detail, provision
+from pages.provisions import act_text, company, detail, provision
 from pages.session import state
 from pages.widgets import authorities, parts, picker, reports, text, working
 
@@ -30,6 +30,7 @@ def whole(path: str) -> None:
     with st.container(key="head"):
         text.title(path_name(path))
         provision.facts(analysis, path, all_titles(analysis).get(act_of(path), ""), paths)
+    act_text.show(analysis, path)
     with st.container(horizontal=True, vertical_alignment="center"):
         part = parts.choose(PARTS, "section")
         st.toggle(

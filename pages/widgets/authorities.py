@@ -19,9 +19,9 @@ from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import place
 from mosta_core.explore.rulings import digest, handed_over
 from mosta_core.runtime import jobs
-from mosta_core.runtime.resources import home
+from mosta_core.workspace.downloading import download_numbers
 from pages.session import state
-from pages.widgets import adding, basket, download, linked, lists, text, tracing, working
+from pages.widgets import adding, basket, download, linked, lists, stoppable, text, tracing, working
 from pages.widgets.flags import set_aside_flags
 
 JUDGMENTS = 6
@@ -132,7 +132,8 @@ def _download(analysis: Analysis, celex: list[str]) -> None:
         help="Fetches them from the EU Publications Office and places them on the map.",
     )
     if clicked or jobs.find(job):
-        adding.run(working.wait(job, partial(absent.fetch, analysis, celex, home())))
+        fetch = partial(download_numbers, celex, analysis.features.language)
+        adding.run(stoppable.wait(job, fetch))
         st.rerun()
 
 
