@@ -108,6 +108,7 @@ PROVISIONS = [
     ("Directive 93/13/EEC, OJ L 95, 21.4.1993, p. 29, Art. 4(2)", f"{TERMS}/4/2"),
     # Continental levels
     ("Art. 9 para. 2 lit. a GDPR", f"{GDPR}/9/2/a"),
+    ("Art. 4 n. 7 GDPR and art. 6.1.a. GDPR", f"{GDPR}/4/7 {GDPR}/6/1/a"),
     ("Art. 4 No. 11 GDPR", f"{GDPR}/4/11"),
     ("Art. 6 (1) sentence 1 lit. b) GDPR", f"{GDPR}/6/1/b[sentence 1]"),
     ("Article 5.1.c) of the GDPR", f"{GDPR}/5/1/c"),
@@ -193,6 +194,8 @@ CASES = [
     (f"{GOOGLE}. Google Spain, supra note 2, at para. 9", "C-131/12 C-131/12@9"),
     (f"{GOOGLE}. In Google Spain, at paragraph 9, it held", "C-131/12 C-131/12@9"),
     (f"{BOSMAN}. See Bosman, cited in paragraph 20 above, paragraph 9", "C-415/93 C-415/93@9"),
+    (f"{BOSMAN}. Bosman, n 4 above, para 9; Bosman, § 8", "C-415/93 C-415/93@9 C-415/93@8"),
+    (f"{BOSMAN}. Bosman (see n 13) [9]", "C-415/93 C-415/93@9"),
     (f"{BOSMAN}. Bosman (above n 1) at [9]", "C-415/93 C-415/93@9"),
     (f"{BOSMAN}. Bosman, op. cit., para 9. Id. at ¶ 10.", "C-415/93 C-415/93@9 C-415/93@10"),
     (f"{BOSMAN}. It said so in paragraph 9 of the Bosman judgment", "C-415/93 C-415/93@9"),

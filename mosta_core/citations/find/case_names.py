@@ -118,6 +118,9 @@ def is_name(name: str, expected: bool = False) -> bool:
 def name_before(text: str, earliest: int, end: int) -> int:
     """The start of the name that ends at `end`, or `end` if there is none."""
     earliest = max(earliest, end - LONGEST)
+    last = text[max(earliest, end - 40) : end].rsplit(None, 1)
+    if not last or _ends_clause(last[-1]):
+        return end
     start, introduced = _clause(text, earliest, end)
     words = list(WORD.finditer(text, start, end))
     if not introduced:

@@ -12,6 +12,7 @@ SLASH = re.compile(r"/(?<=\d/)\d\d(?![\d/])")
 BEGINNING = compiled(rf"(?:\b(?P<court>{COURT}|[ct]-)|(?<![\w/]))\d{{1,4}}$", 0)
 # How a number stands after its name today. Any other may be the end of a longer list.
 AFTER_NAME = re.compile(r"[a-z)],\s|\s\(")
+NUMBER_START = re.compile(r"(?:\b[CTFct]\W{0,4})?\d")
 LINE_END = re.compile(r"[^\S\n]*[,:]?[^\S\n]*\n")
 HEAD = 30_000  # summaries can stand before the line that numbers the case
 # "Opinion 1/75" has the look of a case's number, and so has "Directive 64/221".
@@ -67,8 +68,8 @@ def _list_at(
     word = opening and opening["word"]
     if opening:
         start = opening.start()
-        digits = re.search(r"(?:\b[CTF]\W{0,4})?\d", text[start : first.end()])
-        begins = start + digits.start() if digits else start
+        digits = NUMBER_START.search(text, start, first.end())
+        begins = digits.start() if digits else start
     elif first["court"]:
         begins = start
         if not is_usual and known.journal.search(text, max(start - 26, 0), start):

@@ -194,13 +194,10 @@ class ClaimReader:
 
     def _lead(self, earliest: int, end: int) -> tuple[int, str] | None:
         """Where "order of the Court of" begins, if it ends at `end`, and the kind of document."""
-        before = self.text[max(earliest, end - LONGEST_LEAD) : end]
-        cut = len(before)
-        for word in reversed(before.split()):
-            if not _may_lead(self.known, word):
-                break
-            cut = before.rfind(word, 0, cut)
-        lead = _lead_in(self.known, before[cut:])
+        before = rest = self.text[max(earliest, end - LONGEST_LEAD) : end]
+        while (words := rest.rsplit(None, 1)) and _may_lead(self.known, words[-1]):
+            rest = words[0] if len(words) > 1 else ""
+        lead = _lead_in(self.known, before[len(rest) :])
         return (end - lead[0], lead[1]) if lead else None
 
     def _is_listed(self, last: Claims, start: int) -> bool:

@@ -76,7 +76,9 @@ class Grammar:
         if words.numbered_details:
             detail = rf"(?:{detail_word}) ?\d\d?\b|\d\. ?(?:{detail_word})(?!\w)|{detail}"
         # "Article 13 B(d)", "Article 6.1.f"
-        dotted = r"(?:\.(?:\d\d?|(?-i:[a-z]|[ivx]{2,4}))\b(?:(?<=[a-z])\)(?= \w))?){0,4}"
+        dotted = (
+            r"(?:\.(?:\d\d?|(?-i:[a-z]|[ivx]{2,4}))\b(?:(?<=[a-z])(?:\)(?= \w)|\.(?= GDPR)))?){0,4}"
+        )
         part = rf"(?: (?-i:[A-H])(?= ?\())?{dotted}{words.shorthand}"
         # In "Article 5 and point 7 of Article 4" the point is not one of Article 5.
         worded = rf"(?>{level}|{detail})(?! (?:{words.of}) ?{self.another_provision})"

@@ -12,7 +12,9 @@ from mosta_core.citations.find.scanning import Scanner, Words
 from mosta_core.citations.languages.language import NEVER
 
 # What stands between a name and the word that gave the reference away.
-SEPARATOR = re.compile(r"(?:\s+(?:judgment|ruling|case|decision))?(?:[\s,(]|\b(?:at|in|ECLI:))*$")
+SEPARATOR = re.compile(
+    r"(?:\s+(?:judgment|ruling|case|decision))?(?:[\s,(]|\b(?:at|in|see|ECLI:))*$"
+)
 SLASHED = re.compile(r"/(?<=\d/)[^;()]*$")
 POSSESSIVE = re.compile(r"['’]s\b|['’]\s")
 
@@ -100,7 +102,7 @@ def _name_first(reader: ClaimReader, at: int, last: Claims | None) -> Claims | N
 
 def _may_end_a_name(before: str) -> bool:
     *_, other, word = "", "", *before.split()
-    if not word or word[-1] in ",()]" or not word.islower():
+    if not word or word[-1] in ",()]" or word == "(see" or not word.islower():
         return True
     return word == "at" or (word == "in" and other.endswith(","))
 

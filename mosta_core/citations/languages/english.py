@@ -17,9 +17,10 @@ PRINTED = (
     r"(?:(?:,| of) \d\d?\.\d\d?\.\d{4})?(?:, pp?\. ?[\d–-]+)?)"
 )
 NOTE = r"\((?:n|note|fn)\.? ?\d+(?: above)?\)|(?:supra|above|cited above),? (?:n|note|fn)\.? ?\d+"
-SHORT_CUES = "para|Para|ibid|Ibid|Id. |Id.,|id. |id.,|supra|Supra|op. |op c|cited|above|¶|["
+SHORT_CUES = "para|Para|ibid|Ibid|Id. |Id.,|id. |id.,|supra|Supra|op. |op c|cited|above|¶|§|["
 NOTE_CUES = ["(not", "(fn ", "(fn.", "(fn\xa0", "(n. ", "(n.\xa0"]
 NOTE_CUES += [f"(n{gap}{digit}" for gap in " .\xa0" for digit in "123456789"]
+NOTE_CUES += ["note", *(f"n {number}{end}"[:4] for number in range(1, 100) for end in " )")]
 ADVOCATE = r"(?:Advocates?.General|(?-i:A[-.]?G\b\.?))"
 SURNAME = r"(?-i:(?: (?:(?:van|de|la) )*(?!Opinion|Case|Joined|ECLI|EU:)[^\W\da-z][\w\-‑]+){0,3})"
 
@@ -132,7 +133,7 @@ ENGLISH = Language(
     plural="articles|arts|paragraphs|points|subparagraphs",
     divisions={"recital": "recital", "Annex": "Annex", "Chapter": "Chapter", "Title": "Title"},
     paragraph=r"paragraphs?|paras?\b\.?|par\.|§§?|abs\.|sec\.|subsection",
-    point=r"points?|sub-?paragraphs?|n[or]s?\b\.?(?= ?\d{1,2}\b(?!/))|pt\b\.?",
+    point=r"points?|sub-?paragraphs?|(?:n[or]s?\b\.?|n\.)(?= ?\d{1,2}\b(?!/))|pt\b\.?",
     letter=r"letters?|lit(?:era)?\b\.?|lett?\.",
     details={
         "subparagraph": r"sub-?paragraphs?|sub-?paras?\b\.?",
@@ -272,9 +273,10 @@ ENGLISH = Language(
     short_form=r"[Pp]ara(?:graph)?s?\.?\s*\d(?![\d\s,andto]{0,24}?"
     r"\s(?:above|below|of\s(?:th(?:is|at(?!\s(?:judg|order|[Oo]pin)))|the\s(?:judgment\sunder|present"
     r"|contested)))\b)"
-    r"|[Ii]bid|[Ii]d\.|[Ss]upra\b|op\.? ?cit|¶"
+    r"|[Ii]bid|[Ii]d\.|[Ss]upra\b|op\.? ?cit|¶|(?<=,\s)§"
     r"|cited (?:above|in (?:para|foot|note))|above,? (?:at )?(?:n|note|fn)\b"
-    r"|\[(?:\d{1,3}\]|\d{4}\] ECR)|\((?:n|note|fn)\.?\s*\d",
+    r"|\[(?:\d{1,3}\]|\d{4}\] ECR)|\((?:n|note|fn)\.?\s*\d"
+    r"|(?:(?<=,\s)|(?<=\(see\s))n(?:ote)?\s\d+(?:\)|\s(?:above|supra))",
     short_cues=(*SHORT_CUES.split("|"), *NOTE_CUES),
     that_ruling="(?:of|in) (?:that|the same)",
     other_decision="under appeal|contested|appealed|at issue|for reference|referring|first instance"
