@@ -26,9 +26,16 @@ from mosta_core.linking.learners import LEARNERS, SHIPPED_LEARNER
     show_default=True,
     help="What proposes targets for references that the rules cannot resolve.",
 )
+@_shared.encoding
 @_shared.output
 def command(
-    folder: Path, file: Path, authorities: bool, limit: int, learner: str, output: Path | None
+    folder: Path,
+    file: Path,
+    authorities: bool,
+    limit: int,
+    learner: str,
+    encoding: str | None,
+    output: Path | None,
 ) -> None:
     """For each reference in a memo, list passages that use it in the same sense.
 
@@ -38,7 +45,8 @@ def command(
     from mosta_core.readers.documents import read_text
 
     analysis = mosta_core.load(folder)
-    draft = drafts.Draft.of(analysis, read_text(file))
+    text = read_text(file, encoding, lambda note: _shared.print_report([note]))
+    draft = drafts.Draft.of(analysis, text)
     if draft.text.language != draft.contexts.language:
         click.echo("Warning: the memo is in another language, so the order means little.", err=True)
     found = drafts.references(draft, learner, analysis.settings.seed)

@@ -47,6 +47,7 @@ def _model(name: str, settings: dict[str, str | int | None]) -> "Model":
 @click.option("--expressions", type=Path, metavar="FILE", help="Multiword terms, one to a line.")
 @click.option("--clauses", is_flag=True, help="Each INPUT is a statute, to be cut into clauses.")
 @click.option("--cluster", metavar="ID", help="Only this cluster; INPUT is a saved analysis.")
+@_shared.encoding
 @_shared.seed
 @_shared.force()
 def command(
@@ -58,6 +59,7 @@ def command(
     expressions: Path | None,
     clauses: bool,
     cluster: str | None,
+    encoding: str | None,
     seed: int,
     **settings: str | int | None,
 ) -> None:
@@ -71,8 +73,11 @@ def command(
     if clauses and cluster:
         raise click.UsageError("--clauses reads statutes and --cluster an analysis: choose one.")
     chosen, seed = _model(model, settings), check_seed(seed)
-    listed = read_text(expressions).splitlines() if expressions else []
-    corpus = sources.statutes(inputs) if clauses else sources.judgments(inputs, cluster)
+    listed = read_text(expressions, encoding).splitlines() if expressions else []
+    if clauses:
+        corpus = sources.statutes(inputs, encoding, lambda note: _shared.print_report([note]))
+    else:
+        corpus = sources.judgments(inputs, cluster, encoding)
     _shared.print_report(corpus.report)
     if number is not None:
         check_number(number, len(corpus))

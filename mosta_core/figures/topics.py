@@ -59,7 +59,7 @@ def _topic_marks(topics: Topics, chosen: int) -> dict[str, Any]:
 
 def shares_figure(topics: Topics, chosen: int) -> go.Figure:
     marks = {"marker": _topic_marks(topics, chosen), "customdata": list(range(len(topics)))}
-    return _bars(topics.names, topics.shares, "Share of the text", 38, **marks)
+    return _bars(topics.names, topics.shares, "Share", 32, **marks)
 
 
 def frex_figure(topics: Topics, topic: int) -> go.Figure:

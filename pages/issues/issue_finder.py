@@ -86,6 +86,7 @@ def show(analysis: Analysis, among: np.ndarray) -> int | None:
     st.segmented_control(
         "Find issues",
         list(WAYS),
+        wrap=True,
         label_visibility="collapsed",
         **state.bound("way", way),
     )

@@ -11,7 +11,7 @@ from mosta_core.figures import topics as figures
 from mosta_core.topics.lens import Lens, against_clusters
 from mosta_core.topics.search import elbow
 from pages.session import state
-from pages.widgets import linked, lists, text, working
+from pages.widgets import download, linked, lists, text, working
 from pages.widgets import topics as topic_view
 
 
@@ -48,17 +48,18 @@ def one_topic(analysis: Analysis, lens: Lens, overview: str) -> None:
         )
         to_map = linked.link("Colour the map by this topic", "map", colour="topic", topic=topic + 1)
         linked.show(to_map, "topic-map")
-        if not len(holders := lens.typical(analysis, topic)):
-            text.note("This topic makes up less than a fifth of every judgment.")
-        else:
-            text.note("The most typical first, each with the topic’s share of it.")
+        holders, key = lens.typical(analysis, topic), f"topic-judgments-{topic}"
+        note = "The most typical first, each with the topic’s share of it."
+        if not len(holders):
+            note = "This topic makes up less than a fifth of every judgment."
+        download.above(note, rows[holders], f"Topic {topic + 1}", key)
         lists.paged(
             holders.tolist(),
             lambda at: (
                 lists.judgment_link(analysis, rows[at])
                 + linked.aside(f"· {topics.mix[at, topic]:.0%}")
             ),
-            f"topic-judgments-{topic}",
+            key,
             size=6,
         )
 

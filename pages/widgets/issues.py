@@ -89,7 +89,7 @@ def show(analysis: Analysis, issue: int, among: np.ndarray) -> None:
     """An issue's label, and its segments in order of date."""
     label = catalogue.catalogue(analysis).table.iloc[issue]
     text.note(f"Area: {browse.areas(analysis, state.clusters())[issue]}")
-    text.title(label["name"])
+    st.html(Markup('<h1 class="m-title m-issue-title">{}</h1>').format(label["name"]))
     text.note(" · ".join(label["phrases"]))
     cited = (linked.link(path_name(p), "provisions", provision=p) for p in label["provisions"])
     if len(label["provisions"]):
