@@ -11,7 +11,7 @@ from mosta_core.corpus.corpus import Corpus
 from mosta_core.errors import MostaError
 from mosta_core.readers.cellar.catalogue import Listing, listing
 from mosta_core.readers.cellar.client import Client
-from mosta_core.readers.cellar.download import Downloaded, download
+from mosta_core.readers.cellar.download import Downloaded, download, fetch
 from mosta_core.readers.cellar.selection import Selection, selections
 from mosta_core.readers.entries import Entry
 from mosta_core.readers.gathering import Reading
@@ -96,7 +96,7 @@ def download_missing(load: Load, language: str, stop: Stop = None) -> Load:
 
 def download_numbers(numbers: Sequence[str], language: str, stop: Stop = None) -> Corpus:
     """If no judgment is got, the error gives the reasons."""
-    return _download(count(Selection(celex=tuple(numbers), language=language)), stop).corpus()
+    return fetch(Selection(celex=tuple(numbers), language=language), home(), stop=stop)
 
 
 def download_new(corpus: Corpus, stop: Stop = None, skip: Collection[str] = ()) -> Downloaded:

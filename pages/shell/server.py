@@ -11,7 +11,6 @@ from threading import Thread, Timer
 
 import psutil
 from streamlit import config, runtime
-from streamlit.runtime.pages_manager import PagesManager
 from streamlit.web import cli
 
 from mosta_core.workspace import access
@@ -42,9 +41,6 @@ def _open_browser(wanted: bool) -> None:
 
 
 def serve() -> None:
-    # Until the app's first run Streamlit takes `pages/` for its older layout, and would answer a
-    # link to any page with "Page not found".
-    PagesManager.uses_pages_directory = False
     # The first page's libraries load while the browser is still fetching Streamlit.
     Timer(0.3, import_module, ["mosta_core.workspace.library"]).start()
     parent = int(os.environ.get(PARENT_VARIABLE) or os.getppid())

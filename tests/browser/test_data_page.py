@@ -61,7 +61,7 @@ def test_from_the_download_form_to_a_map(data, cellar, dashboard):
     go_on.set()
     expect(data.get_by_text("Read 20 judgments from 2015, in English")).to_be_visible()
     expect(data.get_by_text("62014CJ0031: Cellar has no text of it")).to_be_visible()
-    assert max(cellar.asked[number] for number in cellar.asked if number != "62014CJ0031") == 1
+    assert max(cellar.asked[number] for number in cellar.asked if "0031" not in number) == 1
 
     data.get_by_role("textbox", name="Name of the analysis").fill("Tax and privacy")
     data.get_by_role("button", name="Make the map").click()

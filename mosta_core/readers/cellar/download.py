@@ -17,7 +17,7 @@ from mosta_core.readers.cellar.selection import Selection, source_of
 from mosta_core.readers.cellar.texts import NoText, Texts, with_warning
 from mosta_core.readers.entries import Entry
 from mosta_core.readers.gathering import Reading
-from mosta_core.readers.titles import from_title, procedure_in
+from mosta_core.readers.titles import from_title
 
 # After this many judgments in a row without a usable answer, a round ends.
 MOST_FAILURES = 12
@@ -86,15 +86,14 @@ class _Download:
         while waiting:
             asked = self._round(waiting)
             rounds.update(asked.keys())
-            faults = {c: got for c in asked if isinstance(got := self.got[c], NoAnswer)}
+            faults = [celex for celex in asked if isinstance(self.got[celex], NoAnswer)]
             silent = silent + 1 if len(faults) == len(asked) else 0
             waiting = [celex for celex in waiting if celex not in asked]
             waiting += [celex for celex in faults if rounds[celex] < ROUNDS]
             if waiting and silent == len(COOL_DOWNS):
                 raise Halted("Cellar has stopped answering")
             if waiting:
-                why = str(next(reversed(faults.values())))
-                self._client.pause(COOL_DOWNS[silent], why)
+                self._client.pause(COOL_DOWNS[silent], str(self.got[faults[-1]]))
 
     def _round(self, numbers: list[str]) -> dict[str, None]:
         """Ask for each, until too many in a row have failed. Returns those that were asked."""
@@ -147,10 +146,9 @@ def _described(entry: Entry, known: Facts, language: str) -> Entry:
     """The catalogue's facts take the place of what was read from the page, but for its date."""
     # One number can be held under several works, of which a copy may have a shorter title.
     fields = from_title(max(known["title"], key=len), language) if "title" in known else {}
-    if (procedure := procedure_in(fields.get("title", "")[:45])) and " v " not in fields["title"]:
-        # A title without parties goes straight to the referring court.
-        fields = {name: fields[name] for name in fields if name not in ("title", "parties")}
-        fields["procedure"] = procedure
+    if "parties" not in fields:
+        # Such a title goes straight to the referring court.
+        fields.pop("title", None)
     if "date" in known:
         fields["date"] = datetime.date.fromisoformat(min(known["date"])[:10])
     if entry.judgment.date:
