@@ -31,13 +31,15 @@ def as_act(document: Document, name: str, celex: str = "") -> ActText | None:
     """None for anything but an act. Raises MostaError for an act that cannot be kept."""
     text = document.text
     title = _TITLE.search(text, 0, HEAD)
-    named = _CELEX.search(f"{celex} {name.rpartition('/')[2]} {text[:100]}")
-    if not (document.instead or named or (title and _ENACTED.search(text))):
+    named = _CELEX.search(f"{name.rpartition('/')[2]} {text[:100]}")
+    # A number in its name is not enough: her notes on an act may be named after it.
+    if not (celex or (title and (document.instead or named or _ENACTED.search(text)))):
         return None
-    if not (title or named) or not (ARTICLE.search(text) or _ENACTED.search(text)):
+    if not (_ENACTED.search(text) or _has_first_article(text)):
         return None
     language = detect(text) or "en"
-    if read_head(text, language).fields.get("case_numbers"):
+    head = read_head(text, language)
+    if head.kind == "opinion" or head.fields.get("case_numbers"):
         return None
     if _CONSOLIDATED.search(text, 0, HEAD):
         raise MostaError("it is a consolidated act, and MOSTA keeps acts only as first published")
@@ -48,6 +50,10 @@ def as_act(document: Document, name: str, celex: str = "") -> ActText | None:
     if not ARTICLE.search(text):
         raise MostaError(f"it is an act ({number}) in which no article was found")
     return ActText(number, language, text)
+
+
+def _has_first_article(text: str) -> bool:
+    return any((each[1] or each[2] or "1") in ("1", "premier") for each in ARTICLE.finditer(text))
 
 
 def _own_number(head: str, language: str) -> str:

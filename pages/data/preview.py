@@ -35,6 +35,8 @@ def _tick(name: str, key: str) -> None:
 def _holds(file: Contents) -> str:
     if file.act:
         return "an act"
+    if file.is_read_me:
+        return "a read-me"
     return text.count(file.judgments, "judgment") if file.judgments else "no judgment"
 
 
@@ -83,7 +85,8 @@ def _encoding(load: Load, file: Contents) -> None:
 def _sheet(load: Load, file: Contents) -> Preview:
     """The sheet that is chosen, or else the first whose texts were found."""
     chosen = load.choices.get(file.name, Choice()).sheet
-    titles = [each.title for each in file.sheets]
+    # A header row that is set too low leaves the chosen sheet empty.
+    titles = list(dict.fromkeys(filter(None, [*(each.title for each in file.sheets), chosen])))
     if len(titles) > 1:
         st.selectbox(
             "Sheet",
@@ -105,7 +108,7 @@ def _sheet(load: Load, file: Contents) -> Preview:
 
 
 def _columns(load: Load, file: Contents, sheet: Preview) -> None:
-    options = ["", *filter(None, sheet.header)]
+    options = ["", *sheet.header]
     with st.form(_key("columns", file.name, sheet), border=False):
         with st.container(horizontal=True):
             chosen = {
@@ -121,9 +124,9 @@ def _columns(load: Load, file: Contents, sheet: Preview) -> None:
             choice = replace(load.choices.get(file.name, Choice()), columns=chosen)
             st.session_state[PENDING] = {file.name: choice}
     st.dataframe(
-        pd.DataFrame(sheet.rows, columns=range(len(sheet.header)), dtype=str).rename(columns=str),
+        pd.DataFrame(sheet.rows, dtype=str).rename(columns=str),
         hide_index=True,
-        column_config={str(at): header or " " for at, header in enumerate(sheet.header)},
+        column_config={str(at): header for at, header in enumerate(sheet.header)},
     )
 
 
@@ -149,12 +152,13 @@ def show(load: Load) -> None:
         for each in load.listed
         if load.is_ticked(each) and (each.sheets or each.encoding or each.name in load.choices)
     ]
-    if len(load.listed) < 2 and not open_to_choice:
+    can_tick = len(load.listed) > 1 or not all(map(load.is_ticked, load.listed))
+    if not can_tick and not open_to_choice:
         return
     is_doubtful = any(each.is_doubtful for each in open_to_choice) or bool(load.choices)
     with st.container(horizontal=True):
-        is_ticking = len(load.listed) > 1 and st.toggle(
-            f"Choose among the {len(load.listed):,} files", key=_key("ticking")
+        is_ticking = can_tick and st.toggle(
+            f"Choose among the {text.count(len(load.listed), 'file')}", key=_key("ticking")
         )
         is_choosing = bool(open_to_choice) and st.toggle(
             "Choose sheets, columns and encodings", is_doubtful, key=_key("choosing")

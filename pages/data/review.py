@@ -10,6 +10,7 @@ from markupsafe import Markup
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.export.writers import table_bytes
+from mosta_core.runtime import optional
 from mosta_core.runtime.resources import ASSETS
 from mosta_core.settings import METHOD_NAMES
 from mosta_core.storage.acts import write_acts
@@ -23,6 +24,11 @@ METHODS = {
     "multiscale": "Broad and narrow clusters that nest and cross. The quicker one.",
     "paper": "The method as published: Word2Vec, node2vec, an autoencoder and k-means.",
 }
+
+
+def _caption(method: str) -> str:
+    missing = optional.why_missing("gensim") or optional.why_missing("torch")
+    return text.md(missing) if missing and method == "paper" else METHODS[method]
 
 
 def _notes(report: Sequence[Note], key: str) -> None:
@@ -60,7 +66,7 @@ def _missing_texts(load: Load) -> None:
 
 def _fit(load: Load, corpus: Corpus) -> None:
     name = st.text_input("Name of the analysis", load.name)
-    method = st.radio("Method", METHOD_NAMES, captions=[METHODS[each] for each in METHOD_NAMES])
+    method = st.radio("Method", METHOD_NAMES, captions=list(map(_caption, METHOD_NAMES)))
     with st.container(horizontal=True):
         if st.button("Make the map", type="primary"):
             intake.start(partial(loading.fit, corpus, name, method))
@@ -83,12 +89,12 @@ def loaded(load: Load) -> None:
     """The judgments in hand, before they are fitted."""
     st.html(ASSETS / "loaded.css")
     with st.container(horizontal=True, vertical_alignment="center"):
-        acts = f" and {text.count(len(load.acts), 'act')}" if load.acts else ""
+        acts = f" Found the text of {text.count(len(load.acts), 'act')}." if load.acts else ""
         if load.corpus is None:
-            st.warning(f"No judgment with a text was read{acts.replace(' and', ', only')}.")
+            st.warning(f"No judgment with a text was read.{acts}")
         else:
             notice = f" {FICTION_NOTICE}" if load.corpus.fictional else ""
-            st.success(text.md(f"Read {summary(load.corpus)}{acts}.{notice}"))
+            st.success(text.md(f"Read {summary(load.corpus)}.{acts}{notice}"))
         st.button("Start again", on_click=intake.discard)
     _missing_texts(load)
     preview.show(load)
@@ -120,7 +126,7 @@ def opened() -> None:
             label = f"Refit with the {method} method"
             if method == now:
                 label = f"Refit, taking in {text.count(added, 'added judgment')}"
-            if (method != now or added) and st.button(label, help=METHODS[method]):
+            if (method != now or added) and st.button(label, help=_caption(method)):
                 intake.start(partial(loading.refit, folder, method))
     updating.show(analysis, folder)
     _notes(analysis.corpus.report, "opened")

@@ -84,6 +84,12 @@ def test_a_judgment_that_quotes_an_act_is_a_judgment():
     assert gather([(f"{CELEX}.txt", text.encode())]).corpus().ids.tolist() == [specimens.CELEX]
 
 
+def test_notes_that_are_named_after_an_act_do_not_pass_for_it():
+    lines = ["Article 1", "Our client's kites have no frame, but the definition covers them. " * 4]
+    notes = specimen_acts.each("<p>{}</p>", lines).encode()
+    assert not loading.read_source([(f"{CELEX} notes.html", notes)]).acts
+
+
 def words(folder):
     act = loaded_act(mosta_core.load(folder), f"{CELEX}/5")
     return act and act.words(f"{CELEX}/5")

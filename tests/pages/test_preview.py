@@ -66,6 +66,13 @@ def test_an_encoding_is_named_for_one_file_and_then_the_others(read):
 
 def test_an_act_alone_is_kept_with_the_open_analysis(read, home):
     page = read({"act.html": specimen_acts.xhtml()})
-    assert "only 1 act" in said(page)
+    assert "the text of 1 act" in said(page)
     one(page.button, "Keep with").click().run()
     assert [each.name for each in act_files(home / "analyses" / "Sample")] == ["31999L0999.en.txt"]
+
+
+def test_short_rows_and_a_column_without_a_header_are_shown(read):
+    page = read({"a.csv": "id,,remark\na,One.\nb,Two.\n"})
+    one(page.selectbox, "Text").set_value("Column 2")
+    one(page.button, "Read with these columns").click().run()
+    assert "Read 2 judgments" in said(page)

@@ -47,7 +47,7 @@ def read_sheets(content: bytes, name: str, choice: Choice) -> list[Sheet]:
 def _header(rows: list[Row], number: int) -> list[str]:
     if not number:
         width = max((len(row) for row in rows if not isinstance(row, MostaError)), default=0)
-        return [f"Column {at + 1}" for at in range(width)]
+        return [""] * width
     if isinstance(top := rows[number - 1], MostaError):
         raise top
     return [cells.label(cell) for cell in top]

@@ -63,6 +63,9 @@ def read_table(
     found: list[Entry | Note] = []
     previews = []
     for sheet in read_sheets(content, name, choice):
+        # A column without a header must still have a name by which to choose it.
+        header = [each or f"Column {at}" for at, each in enumerate(sheet.header, 1)]
+        sheet = sheet._replace(header=header)
         is_wanted = choice.sheet in ("", sheet.title)
         chosen = choice.columns if is_wanted else None
         columns, warning = choose_columns(sheet.header, sheet.rows, chosen)
