@@ -1,17 +1,13 @@
 """The authorities that a collection cites but does not hold, and what it does cover."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.dates import long_date
 from mosta_core.explore.citator import citations_from, rank, with_names
-from mosta_core.readers.cellar import download
-from mosta_core.readers.cellar.selection import Selection
 
 
 def ranked_missing(
@@ -39,12 +35,6 @@ def missing_authorities(
 ) -> pd.DataFrame:
     """What some judgments cite (near a provision, if one is given) and the collection lacks."""
     return described(analysis, ranked_missing(analysis, rows, provisions).iloc[:size])
-
-
-def fetch(analysis: Analysis, celex: Sequence[str], home: Path) -> Corpus:
-    """Download decisions in the collection's language, ready to be added to it."""
-    selection = Selection(celex=tuple(filter(None, celex)), language=analysis.features.language)
-    return download.fetch(selection, home)
 
 
 def table(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:

@@ -96,7 +96,10 @@ def download_missing(load: Load, language: str, stop: Stop = None) -> Load:
 
 def download_numbers(numbers: Sequence[str], language: str, stop: Stop = None) -> Corpus:
     """If no judgment is got, the error gives the reasons."""
-    return fetch(Selection(celex=tuple(numbers), language=language), home(), stop=stop)
+    # A selection without any number would be all judgments.
+    if not (known := tuple(filter(None, numbers))):
+        raise MostaError("None of these decisions has a CELEX number by which to download it.")
+    return fetch(Selection(celex=known, language=language), home(), stop=stop)
 
 
 def download_new(corpus: Corpus, stop: Stop = None, skip: Collection[str] = ()) -> Downloaded:

@@ -2,6 +2,7 @@ import pytest
 
 import mosta_core
 from mosta_core.workspace import downloading, library, loading
+from pages.widgets import stoppable
 from tests.explore.casebook import casebook
 from tests.readers.cellar.standin import FAULTS, page, serving, work
 
@@ -60,12 +61,20 @@ def test_a_ready_selection_is_one_click_from_its_map(app, cellar, saved, monkeyp
 def test_download_and_add_from_the_cluster_page(app, cellar, home):
     mosta_core.save(book := casebook(), folder := home / "analyses" / "Book")
     cellar.add([work(50, celex=f"62009CJ000{at}", ecli=f"ECLI:EU:C:2010:{at}") for at in (8, 9)])
-    held = set(book.corpus.ids)
+    held, hold = set(book.corpus.ids), [True]
     cluster = max(book.clusters(), key=lambda each: each.size)
     test = app("cluster", analysis="Book", cluster=cluster.id, part="Missing authorities")
     label = next(each.label for each in test.button if "Download and add" in each.label)
     assert not cellar.paths
 
-    click(test, label)
+    def stop_it(path):
+        if hold:
+            for stop in stoppable._stops.values():
+                stop.set()
+
+    cellar.fault = stop_it
+    assert "stopped" in click(test, label).error[0].value
+    hold.clear()
+    click(test.run(), label)
     assert "62009CJ0008" in set(mosta_core.load(folder).corpus.ids) - held
     assert test.success

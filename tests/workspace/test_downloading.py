@@ -50,3 +50,10 @@ def test_each_ready_selection_names_its_act():
         ("32004R0261",),
         ("32002F0584",),
     ]
+
+
+def test_decisions_without_a_number_are_passed_over(cellar):
+    with pytest.raises(MostaError, match="CELEX number"):
+        downloading.download_numbers([""], "en")
+    assert not cellar.paths
+    assert list(downloading.download_numbers(["", number(3)], "en").ids) == [number(3)]
