@@ -16,7 +16,7 @@ row = judgment.opened(analysis)
 among = passages(analysis.corpus.judgments[row])
 selected = anchored(among, state.view().paragraph)
 
-title, corner = st.columns([5, 1])
+title, corner = st.columns([4, 1])
 with title:
     judgment.head(analysis, row, selected)
 with corner:

@@ -59,6 +59,7 @@ def choose_colouring(analysis: Analysis, clustered: Colouring) -> Colouring:
             options,
             format_func=COLOURS.__getitem__,
             required=True,
+            wrap=True,
             label_visibility="collapsed",
             **state.bound("colour", colour),
         )

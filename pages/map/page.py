@@ -13,7 +13,7 @@ from pages.widgets import chart, ready, searching, text, tree
 
 analysis, clusters, chosen = state.analysis(), state.clusters(), state.cluster()
 offer = st.container(key="offer")
-picture, side = st.columns([13, 7])
+picture, side = st.columns([8, 5])
 side = side.container(key="side")
 
 with side:

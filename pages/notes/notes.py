@@ -72,7 +72,7 @@ def tables(analysis: Analysis, clusters: Clusters) -> None:
     text.note("The whole collection at this k and λ, with full citations and links.")
     notes = st.checkbox(curating.WITH_NOTES)
     for name, about in TABLES.items():
-        with st.container(horizontal=True, vertical_alignment="center"):
+        with st.container(horizontal=True, vertical_alignment="center", width=900):
             st.html(Markup("<b>{}</b>{}").format(name.title(), linked.aside(about)))
             make = partial(mosta_core.table, analysis, name, clusters.k, clusters.lam, notes)
             download.table(make, name.title(), name)

@@ -89,5 +89,6 @@ def around(page: st.Page) -> None:
     except MostaError as error:
         st.error(text.md(str(error)))
     curating.unshown_refusal()
+    place.fill_window()
     place.keep(drawn=True)
     _warm()

@@ -11,7 +11,12 @@ def choose(names: Sequence[str], view_key: str = "part", default: str = "") -> s
     asked = state.view().value(view_key)
     chosen = asked if asked in names else default or names[0]
     st.segmented_control(
-        "Show", names, required=True, label_visibility="collapsed", **state.bound(view_key, chosen)
+        "Show",
+        names,
+        required=True,
+        label_visibility="collapsed",
+        wrap=True,
+        **state.bound(view_key, chosen),
     )
     return chosen
 
