@@ -5,6 +5,8 @@ import io
 import re
 from collections import Counter
 from contextlib import contextmanager
+from itertools import zip_longest
+from operator import ne
 from pathlib import Path
 from urllib.parse import parse_qs
 
@@ -29,7 +31,7 @@ LISTS = f"""() => [...document.querySelectorAll(`{MAIN} ul[data-count]`)].map((l
     [...list.children].map((entry) => entry.querySelector("a")?.dataset.go ?? ""),
 ])"""
 # A few recommendations, which are no result to hand over.
-WITHOUT_DOWNLOAD = ("read-first", "proposed")
+WITHOUT_DOWNLOAD = ("read-first", "latest", "proposed")
 
 
 @contextmanager
@@ -72,7 +74,8 @@ def check_lists(page, seen, tally):
 
 def check_restored(page, screen, tops):
     page.wait_for_function("(url) => location.href === url", arg=screen[0])
-    assert page.evaluate(SCREEN) == screen
+    differences = [pair for pair in zip_longest(screen, page.evaluate(SCREEN)) if ne(*pair)]
+    assert not differences, differences[0]
     page.wait_for_function(
         f"(tops) => {TOPS}.every((top, at) => Math.abs(top - tops[at]) < 2)", arg=tops
     )
