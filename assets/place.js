@@ -21,7 +21,8 @@ function install() {
   // The scroll positions to go to once the page is drawn.
   let wanted = JSON.parse(sessionStorage.getItem(shown));
 
-  function leave() {
+  // As she scrolls: by the time Back is reported, Streamlit has emptied the page.
+  function note() {
     const tops = SCROLLERS.map((each) => document.querySelector(each)?.scrollTop ?? 0);
     if (!wanted) sessionStorage.setItem(shown, JSON.stringify(tops));
   }
@@ -34,7 +35,7 @@ function install() {
     shown = here();
   };
   history.pushState = (...entry) => {
-    if (acted) leave();
+    if (acted) note();
     window.mostaMoved = true;
     (acted ? push : replace)(...entry);
     acted = false;
@@ -44,10 +45,9 @@ function install() {
     addEventListener(kind, () => ((acted = true), (wanted = null)), true);
   }
   addEventListener("wheel", () => (wanted = null), { capture: true, passive: true });
-  addEventListener("pagehide", leave);
+  addEventListener("scroll", note, true);
   addEventListener("popstate", (event) => {
     if (!event.isTrusted) return;
-    leave();
     acted = false;
     shown = here();
     wanted = JSON.parse(sessionStorage.getItem(shown));
@@ -85,7 +85,7 @@ function install() {
 
   // Charts and long texts take their room some frames after the run has ended.
   return function scroll(tops = wanted, until = performance.now() + 5000, steady = 0) {
-    if (!tops || tops !== wanted) return;
+    if (!tops || tops !== wanted) return note();
     const off = tops.filter((top, at) => {
       const box = document.querySelector(SCROLLERS[at]);
       if (Math.abs((box?.scrollTop ?? 0) - top) <= 1) return false;

@@ -25,6 +25,8 @@ SCREEN = f"""() => [location.href, ...[...document.querySelectorAll(`
     [data-testid=stSliderThumbValue]`)].map((each) => each.textContent)]"""
 BOXES = f"[...document.querySelectorAll(`{MAIN}, .st-key-side, .m-reader`)]"
 TOPS = f"{BOXES}.map((box) => box.scrollTop)"
+# A page has come to rest once its scroll positions are noted.
+NOTED = "sessionStorage.getItem(location.pathname + location.search)"
 LISTS = f"""() => [...document.querySelectorAll(`{MAIN} ul[data-count]`)].map((list) => [
     list.closest("[class*=st-key-]").className.match(/st-key-(\\S+)/)[1],
     Number(list.dataset.count),
@@ -101,6 +103,7 @@ def walk(page, random, clicks):
         check_lists(page, seen, tally)
         if page.url == screen[0]:
             continue
+        page.wait_for_function(NOTED)
         after = page.evaluate(SCREEN), page.evaluate(TOPS)
         with answered(page):
             page.go_back()
