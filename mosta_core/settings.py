@@ -4,19 +4,45 @@ from dataclasses import dataclass
 
 from mosta_core.errors import MostaError
 
-METHOD_NAMES = ("multiscale", "paper")
+METHOD_NAMES = ("guided", "multiscale", "paper")
 DEFAULT_METHOD = METHOD_NAMES[0]
 LAMBDAS = tuple(tenth / 10 for tenth in range(11))
 
 
 @dataclass(frozen=True)
+class Heading:
+    """A heading of an outline, with what puts a judgment under it.
+
+    `provisions` are canonical paths, and `examples` the digests of judgments' texts. A `theme`
+    cuts across areas. A `sector` takes only judgments that are in its parent anyway.
+    """
+
+    name: str
+    parent: str = ""
+    words: tuple[str, ...] = ()
+    provisions: tuple[str, ...] = ()
+    examples: tuple[int, ...] = ()
+    short: str = ""
+    theme: bool = False
+    sector: bool = False
+
+
+# Each heading comes after its parent.
+Outline = tuple[Heading, ...]
+
+
+@dataclass(frozen=True)
 class Settings:
-    """Enough to repeat a fit. λ is the weight of the text: 0 is citations alone."""
+    """Enough to repeat a fit. λ is the weight of the text: 0 is citations alone.
+
+    `outline` is the analyst's own, if she gave one.
+    """
 
     method: str
     k: int
     lam: float
     seed: int
+    outline: Outline = ()
 
 
 def default_k(judgments: int) -> int:
