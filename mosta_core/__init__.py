@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from mosta_core.errors import MostaError
 
 if TYPE_CHECKING:
-    from mosta_core.analysis.model import Analysis, analyse
+    from mosta_core.analysis.fitting import analyse
+    from mosta_core.analysis.model import Analysis
     from mosta_core.analysis.store import load, save
     from mosta_core.export.tables import table
     from mosta_core.readers.reading import read
@@ -15,7 +16,7 @@ __all__ = ["Analysis", "MostaError", "analyse", "load", "read", "save", "table"]
 
 _HOMES = {
     "Analysis": "analysis.model",
-    "analyse": "analysis.model",
+    "analyse": "analysis.fitting",
     "read": "readers.reading",
     "table": "export.tables",
     "load": "analysis.store",

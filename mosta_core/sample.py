@@ -8,17 +8,20 @@ from pathlib import Path
 
 import numpy as np
 
-from mosta_core.analysis.model import Analysis, analyse
+from mosta_core.analysis.fitting import analyse
+from mosta_core.analysis.model import Analysis
 from mosta_core.analysis.store import save
 from mosta_core.corpus.fiction import fictional_corpus
 from mosta_core.runtime.resources import ASSETS, home
 from mosta_core.storage.manifest import MANIFEST
 
+# Enough for every area to show its lines.
+K = 40
 LAYOUT = ASSETS / "sample" / "layout.npy"
 
 
 def sample_analysis() -> Analysis:
-    analysis = analyse(fictional_corpus())
+    analysis = analyse(fictional_corpus(), k=K)
     analysis.cache.pin(analysis.saved_steps()["layout"], lambda: np.load(LAYOUT))
     return analysis
 
@@ -32,4 +35,4 @@ def sample_folder() -> Path:
 
 
 if __name__ == "__main__":
-    np.save(LAYOUT, analyse(fictional_corpus()).layout())
+    np.save(LAYOUT, analyse(fictional_corpus(), k=K).layout())

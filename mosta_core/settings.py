@@ -14,7 +14,8 @@ class Heading:
     """A heading of an outline, with what puts a judgment under it.
 
     `provisions` are canonical paths, and `examples` the digests of judgments' texts. A `theme`
-    cuts across areas. A `sector` takes only judgments that are in its parent anyway.
+    cuts across areas, and so does a `procedure`, which is never a judgment's further area. A
+    `sector` takes only judgments that are in its parent anyway.
     """
 
     name: str
@@ -24,6 +25,7 @@ class Heading:
     examples: tuple[int, ...] = ()
     short: str = ""
     theme: bool = False
+    procedure: bool = False
     sector: bool = False
 
 

@@ -1,7 +1,6 @@
 """A corpus, fitted: clusters and a map for any k and λ."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -12,29 +11,25 @@ from scipy.sparse import vstack
 
 from mosta_core.analysis.methods import method_named
 from mosta_core.analysis.pipeline import Pipeline
-from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import with_all_columns
+from mosta_core.clustering import guided
 from mosta_core.clustering.clusters import Clusters
 from mosta_core.clustering.names import cluster_names
 from mosta_core.clustering.placement import vote
-from mosta_core.corpus.corpus import Corpus, Note
+from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.naming import judgment_names
 from mosta_core.curation import curated
+from mosta_core.curation.applying import KEPT, Curated
 from mosta_core.embedding.neighbours import Neighbours, nearest
 from mosta_core.embedding.projection import NEIGHBOURS
-from mosta_core.errors import MostaError
 from mosta_core.fitting.features import Documents, Features, extract
-from mosta_core.fitting.stages import Memberships, Views
-from mosta_core.runtime import memory
+from mosta_core.fitting.stages import Views
 from mosta_core.runtime.cache import Cache, Step, cached
 from mosta_core.settings import (
-    DEFAULT_METHOD,
     Settings,
     check_k,
     check_lambda,
-    check_seed,
-    default_k,
 )
 from mosta_core.storage.history import Digests, History
 
@@ -59,17 +54,31 @@ class Analysis:
         self.generation = ""
         self.history = History()
         self.cache = Cache(len(corpus))
-        method = method_named(settings.method)
+        # The analysis that this one is a zoom of.
+        self.whole: Analysis | None = None
         self.pipeline = Pipeline(
-            lambda: self._documents(slice(fitted)), method, settings.seed, self.cache
+            lambda: self._documents(slice(fitted)),
+            self._fitted_features,
+            method_named(settings.method, settings.outline),
+            settings.seed,
+            self.cache,
         )
         self._features: Step[Features] = Step("features", Features, sources["features"])
         stored = sources["citations"]
         sources = sources | {"citations": lambda: with_all_columns(stored())}
         self._citations: Step[pd.DataFrame] = Step("citations", pd.DataFrame, sources["citations"])
         self._digests = sources.get("digests", lambda: self.features.digests)
+        self._sources = sources
+        self._pin()
+
+    def _pin(self) -> None:
         for name, step in self.saved_steps().items():
-            self.cache.pin(step, sources.get(name))
+            self.cache.pin(step, self._sources.get(name))
+
+    def settle_on(self, k: int) -> None:
+        """Make this the k that is saved. Only a new fit may."""
+        self.settings = replace(self.settings, k=k)
+        self._pin()
 
     def saved_steps(self) -> dict[str, Step[Any]]:
         """The results that make up a saved analysis."""
@@ -129,7 +138,8 @@ class Analysis:
 
     def clusters(self, k: int | None = None, lam: float | None = None) -> Clusters:
         k, lam = self.resolve(k, lam)
-        return curated(self, self._clusters(k, lam))
+        edited = curated(self, self._clusters(k, lam))
+        return self._own_part(edited) if self.whole else edited
 
     def layout(self, lam: float | None = None) -> np.ndarray:
         """(judgments, 2) points of the map."""
@@ -159,10 +169,25 @@ class Analysis:
         views = self.pipeline.transform(Documents(judgments, features))
         return self.cache.get(self.pipeline.fusion(self.resolve(lam=lam)[1])).transform(views)
 
+    def _fitted_features(self) -> Features:
+        return self.features if self.fitted == len(self.corpus) else self._first_features()
+
+    @cached
+    def _first_features(self) -> Features:
+        return self.features.take(slice(self.fitted))
+
     def _documents(self, rows: slice) -> Documents:
         if rows == slice(len(self.corpus)):
             return Documents(self.corpus.judgments, self.features)
         return Documents(self.corpus.judgments[rows], self.features.take(rows))
+
+    @cached
+    def _own_part(self, edited: Clusters) -> Clusters:
+        """A zoom leaves out the clusters that were edited in the whole and are not found here."""
+        if not isinstance(edited, Curated):
+            return edited
+        items = tuple(each for each in edited if not each.id.startswith(KEPT))
+        return replace(edited, items=items, emptied=())
 
     @cached
     def _added_views(self) -> Views:
@@ -187,7 +212,7 @@ class Analysis:
         return Step(
             ("names", found.key),
             list[str],
-            lambda: cluster_names(self.cache.get(found), self.features),
+            lambda: cluster_names(self.cache.get(found), self._fitted_features()),
         )
 
     @cached
@@ -195,46 +220,12 @@ class Analysis:
         found = self.cache.get(self.pipeline.memberships(k, lam))
         weights = found.weights
         if self.fitted < len(self.corpus):
-            weights = vstack([weights, vote(weights, self._added_neighbours(lam))], format="csr")
+            near, added = self._added_neighbours(lam), self.features.take(slice(self.fitted, None))
+            if found.titles:
+                joined = guided.admit(self.settings.outline, found, near, added)
+            else:
+                joined = vote(weights, near)
+            weights = vstack([weights, joined], format="csr")
         # Copies of one text always share their clusters.
-        found = Memberships(weights[self.originals], found.parents)
+        found = replace(found, weights=weights[self.originals])
         return Clusters.of(found, self.cache.get(self._names(k, lam)), k, lam)
-
-
-def analyse(
-    corpus: Corpus,
-    method: str = DEFAULT_METHOD,
-    k: int | None = None,
-    lam: float | None = None,
-    seed: int = 0,
-) -> Analysis:
-    """Fit a method to a corpus. A k or λ left out is chosen from the judgments' texts."""
-    if len(corpus) < 2:
-        raise MostaError(f"Clustering needs at least two judgments, and there is {len(corpus)}.")
-    k = check_k(default_k(len(corpus)) if k is None else k, len(corpus))
-    usual = method_named(method).lam
-    lam = None if lam is None else check_lambda(lam)
-    seed = check_seed(seed)
-    features, citations = extract(corpus.judgments, corpus.table["language"].mode()[0])
-    memory.release()
-    if not features.words.terms:
-        raise MostaError("The texts hold no words to cluster by.")
-    if not features.nodes.terms:
-        note = Note("warning", "The collection", "no provision is cited, so only wording counts")
-        corpus = replace(corpus, report=tuple(dict.fromkeys([*corpus.report, note])))
-    if lam is None:
-        # Citations get their usual weight only as far as the judgments have any.
-        citing = np.mean(substantive(features.nodes).matrix.getnnz(1) > 0)
-        lam = round(float(1 - (1 - usual) * citing), 1)
-    analysis = Analysis(
-        corpus,
-        Settings(method, k, lam, seed),
-        len(corpus),
-        {"features": lambda: features, "citations": lambda: citations},
-    )
-    with ThreadPoolExecutor(1) as beside:
-        citation_view = beside.submit(analysis.cache.get, analysis.pipeline.citation_view())
-        analysis.cache.get(analysis.pipeline.text_view())
-        citation_view.result()
-    memory.release()
-    return analysis

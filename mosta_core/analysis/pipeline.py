@@ -9,7 +9,7 @@ import numpy as np
 from mosta_core.embedding.neighbours import Neighbours, nearest
 from mosta_core.embedding.projection import NEIGHBOURS, project
 from mosta_core.embedding.views import complete
-from mosta_core.fitting.features import Documents
+from mosta_core.fitting.features import Documents, Features
 from mosta_core.fitting.stages import Fusion, Grouping, Memberships, Method, View, Views, ViewStage
 from mosta_core.runtime import progress
 from mosta_core.runtime.cache import Cache, Step
@@ -40,6 +40,7 @@ class Pipeline:
     """
 
     documents: Callable[[], Documents]
+    features: Callable[[], Features]
     method: Method
     seed: int
     cache: Cache
@@ -81,7 +82,7 @@ class Pipeline:
             "Finding clusters",
             (stage, fusion.key),
             _result_type(stage),
-            lambda: stage.fit(self.cache.get(fusion), self.seed),
+            lambda: stage.fit(self.cache.get(fusion), self.features(), lam, self.seed),
         )
 
     def memberships(self, k: int, lam: float) -> Step[Memberships]:

@@ -31,7 +31,7 @@ def _refit(pipeline: Pipeline, lam: float, trial: int) -> tuple[np.ndarray, Fusi
     chance = np.random.default_rng([seed, trial])
     rows = np.sort(chance.choice(size, max(2, int(KEPT * size)), replace=False))
     fusion = method.fusion.fit(Views(views.text[rows], views.citations[rows]), lam, seed)
-    return rows, fusion, method.grouping.fit(fusion, seed)
+    return rows, fusion, method.grouping.fit(fusion, pipeline.features().take(rows), lam, seed)
 
 
 def stability(

@@ -18,6 +18,7 @@ from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.identity import digest
 from mosta_core.errors import MostaError
 from mosta_core.runtime import progress
+from mosta_core.settings import Outline
 from mosta_core.storage import codec
 from mosta_core.storage.acts import act_files, read_act_file, write_acts
 from mosta_core.storage.corpus import read_corpus, write_corpus
@@ -101,6 +102,10 @@ def _follow(folder: Path, corpus: Corpus, digests: Digests, force: bool) -> Hist
             " --force (in Python, force=True)."
         )
     return history
+
+
+def saved_outline(folder: Path) -> Outline:
+    return read_manifest(folder).settings.outline if (folder / MANIFEST).exists() else ()
 
 
 def check_keeps(folder: Path, corpus: Corpus) -> None:

@@ -70,6 +70,12 @@ def of_rows(citations: pd.DataFrame, start: int, stop: int) -> pd.DataFrame:
     return citations.iloc[first:last]
 
 
+def of_some_rows(citations: pd.DataFrame, rows: np.ndarray) -> pd.DataFrame:
+    """The citations of some rows, given in ascending order, which are numbered afresh."""
+    kept = citations[citations["row"].isin(rows)].reset_index(drop=True)
+    return kept.assign(row=np.searchsorted(rows, kept["row"]).astype(kept["row"].dtype))
+
+
 def under(paths: pd.Series, provisions: Sequence[str]) -> pd.Series:
     """Which of `paths` are one of the provisions, or a part of one."""
     return paths.isin(provisions) | paths.str.startswith(tuple(f"{each}/" for each in provisions))

@@ -14,7 +14,8 @@ from mosta_core.fitting.stages import Memberships
 class Cluster:
     """`rows` are its judgments in ascending order, each with a weight in (0, 1].
 
-    `parent` is the id of the smallest cluster that holds this one.
+    `parent` is the id of the smallest cluster that holds this one. `heading` is its name in the
+    outline, if it comes from one.
     """
 
     id: str
@@ -22,6 +23,7 @@ class Cluster:
     rows: np.ndarray
     weights: np.ndarray
     parent: str | None = None
+    heading: str = ""
 
     @property
     def size(self) -> int:
@@ -43,9 +45,11 @@ class Clusters:
         rows, weights = (
             np.split(each, columns.indptr[1:-1]) for each in (columns.indices, columns.data)
         )
+        parents = [str(above + 1) if above >= 0 else None for above in found.parents]
+        headings = found.titles or [""] * len(parents)
         items = (
-            Cluster(str(at + 1), names[at], rows[at], weights[at], str(up + 1) if up >= 0 else None)
-            for at, up in enumerate(found.parents)
+            Cluster(str(at + 1), names[at], rows[at], weights[at], parents[at], headings[at])
+            for at in range(len(parents))
             if len(rows[at])
         )
         return cls(tuple(items), columns.shape[0], k, lam)

@@ -14,6 +14,9 @@ UNRELATED = 0.05
 # A node that is less distinct than this is a remainder, with no subject of its own.
 REMAINDER = 0.17
 NEAR_COPY = 0.7
+SINGLE = 0.3
+# Two lines whose judgments have a lower mean cosine are no area together.
+RELATED = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,12 +69,16 @@ def _merges(points: np.ndarray) -> np.ndarray:
     return merges
 
 
-def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray]:
-    """Every node but the root, with the height for which it lasts."""
+def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray, np.ndarray]:
+    """Every node but the root, with its merit, and the mean cosine between its two halves.
+
+    The merit is the height for which a node lasts, times its size to the power 0.75.
+    """
     vectors, leaf = _leaves(points, seed)
     leaves = len(vectors)
     if leaves == 1:
-        return Nodes(np.arange(len(leaf)), np.array([0]), np.array([len(leaf)])), np.ones(1)
+        whole = Nodes(np.arange(len(leaf)), np.array([0]), np.array([len(leaf)]))
+        return whole, np.ones(1), np.ones(1)
     merges = _merges(vectors)
     children = merges[:, :2].astype(int).tolist()
     sizes, starts = np.bincount(leaf).tolist(), [0] * (2 * leaves - 1)
@@ -83,7 +90,8 @@ def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray]:
     died[np.array(children)] = merges[:, 2:3]
     first = np.array(starts[:-1])
     nodes = Nodes(np.argsort(first[leaf], kind="stable"), first, first + sizes[:-1])
-    return nodes, died - born
+    cosines = (1 + UNRELATED) * np.exp(-born) - UNRELATED
+    return nodes, (died - born + 1e-9) * nodes.sizes**0.75, cosines
 
 
 def _distinctness(nodes: Nodes, points: np.ndarray) -> np.ndarray:
@@ -96,9 +104,8 @@ def _distinctness(nodes: Nodes, points: np.ndarray) -> np.ndarray:
 
 def ranked_nodes(points: np.ndarray, seed: int) -> Nodes:
     """Long-lasting and large nodes first, but not near copies of a better one."""
-    nodes, lasting = _dendrogram(points, seed)
-    merit = (lasting + 1e-9) * nodes.sizes**0.75
-    merit[_distinctness(nodes, points) < REMAINDER] *= 1e-15
+    nodes, merit, cosines = _dendrogram(points, seed)
+    merit[(_distinctness(nodes, points) < REMAINDER) | (cosines < RELATED)] *= 1e-15
     starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
     novelty, ranking = np.ones(len(merit)), []
     # Far down the ranking the order no longer matters, and plain merit will do.
@@ -112,3 +119,28 @@ def ranked_nodes(points: np.ndarray, seed: int) -> Nodes:
         novelty[best] = -1
     rest = np.argsort(-merit * novelty, kind="stable")[: len(merit) - len(ranking)]
     return nodes.take(np.concatenate([ranking, rest]).astype(int))
+
+
+def nested_nodes(
+    points: np.ndarray, seed: int, unrelated: float = 0
+) -> tuple[Nodes, list[float], list[int]]:
+    """Nodes in order of merit, with those merits and each one's parent among them, or -1.
+
+    None holds an earlier one, is a near copy of one, or joins halves that are `unrelated`.
+    """
+    nodes, merit, cosines = _dendrogram(points, seed)
+    starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
+    merit[(cosines < unrelated) | (sizes > NEAR_COPY * len(points))] = 0
+    # One judgment is no line, so it comes after all that are.
+    merit[sizes == 1] *= SINGLE
+    order: list[int] = []
+    parents, is_open = np.full(len(merit), -1), merit > 0
+    for node in np.argsort(-merit, kind="stable").tolist():
+        if is_open[node]:
+            inside = (starts >= starts[node]) & (ends <= ends[node])
+            around = (starts <= starts[node]) & (ends >= ends[node]) & ~inside
+            inside[node] = False
+            is_open[around | (inside & (sizes > NEAR_COPY * sizes[node]))] = False
+            parents[inside] = len(order)
+            order.append(node)
+    return nodes.take(np.array(order, int)), merit[order].tolist(), parents[order].tolist()

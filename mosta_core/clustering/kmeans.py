@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mosta_core.fitting.features import Features
 from mosta_core.fitting.stages import Fusion, Memberships
 
 
@@ -38,5 +39,5 @@ class OverlappingKMeans:
 
     sigmas: float = 3.0
 
-    def fit(self, fusion: Fusion, seed: int) -> SigmaRule:
+    def fit(self, fusion: Fusion, features: Features, lam: float, seed: int) -> SigmaRule:
         return SigmaRule(self.sigmas, seed)

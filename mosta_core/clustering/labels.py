@@ -26,7 +26,7 @@ def repeats(phrase: str, others: list[str]) -> bool:
     return any(2 * len(own & other) > min(len(own), len(other)) for other in map(stems, others))
 
 
-def _readability(phrase: str, is_keyword: bool) -> float:
+def readability(phrase: str, is_keyword: bool) -> float:
     """One word seldom says enough, a sentence is no name, and the act is given apart."""
     words = phrase.count(" ") + 1
     length = (0.8 if is_keyword else 0.4) if words == 1 else min(1, 9 / words) ** 2
@@ -50,7 +50,7 @@ def ranked_phrases(counts: Counts, rows: np.ndarray, most: int) -> list[KeyPhras
     scores /= 1 + (spread / np.where(is_keyword, 0.35, 0.1)) ** 6
     ranked = [
         KeyPhrase(
-            text, int(inside[at]), scores[at] * _readability(text, is_keyword[at]), is_keyword[at]
+            text, int(inside[at]), scores[at] * readability(text, is_keyword[at]), is_keyword[at]
         )
         for at in np.argsort(-scores, kind="stable")[: 5 * most]
         for text in [counts.terms[columns[at]]]

@@ -7,10 +7,10 @@ from scipy.sparse import csr_matrix
 
 from mosta_core.clustering.crossings import Crossings, find_crossings
 from mosta_core.clustering.dendrogram import Nodes, ranked_nodes
+from mosta_core.clustering.placement import WEAKEST, closeness
 from mosta_core.embedding.neighbours import nearest, unit
+from mosta_core.fitting.features import Features
 from mosta_core.fitting.stages import Fusion, Memberships
-
-WEAKEST = 0.01
 
 
 def _parents(nodes: Nodes) -> np.ndarray:
@@ -25,14 +25,6 @@ def _joining(rows: np.ndarray, weights: np.ndarray, joins: np.ndarray, size: int
     _, first = np.unique(rows[claims].astype(np.int64) * joins.shape[1] + clusters, True)
     cells = np.clip(weights[claims[first]], WEAKEST, 1), (rows[claims[first]], clusters[first])
     return csr_matrix(cells, shape=(size, joins.shape[1]))
-
-
-def _closeness(members: csr_matrix, centres: np.ndarray, points: np.ndarray) -> csr_matrix:
-    """(judgments, clusters): each member's cosine with its cluster's centre."""
-    parts = np.split(members.indices, members.indptr[1:-1])
-    cosines = np.concatenate([points[rows] @ at for rows, at in zip(parts, centres, strict=True)])
-    cells = (np.clip(cosines, WEAKEST, 1), members.indices, members.indptr)
-    return csr_matrix(cells, shape=members.shape).T.tocsr()
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +42,7 @@ class Ranking:
         adopted = _joining(strays, homes.scores[:, 0], above, len(points))
         above = self.nodes.take(self.crossings.lines).within(nodes)
         crossed = _joining(self.crossings.rows, self.crossings.strengths, above, len(points))
-        weights = _closeness(members, centres, points).maximum(adopted).maximum(crossed)
+        weights = closeness(members, points).T.tocsr().maximum(adopted).maximum(crossed)
         return Memberships(weights.astype(np.float32), _parents(nodes))
 
 
@@ -59,9 +51,9 @@ class Multiscale:
     """Crossings are looked for among the first `lines` × √n nodes, so k changes none of them."""
 
     lines: float = 1.0
-    weakest_crossing: float = 0.17
+    weakest_crossing: float = 0.35
 
-    def fit(self, fusion: Fusion, seed: int) -> Ranking:
+    def fit(self, fusion: Fusion, features: Features, lam: float, seed: int) -> Ranking:
         nodes = ranked_nodes(fusion.vectors, seed)
         own = fusion.unsmoothed()
         lines = nodes.take(slice(round(self.lines * len(own) ** 0.5)))

@@ -6,6 +6,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from mosta_core.clustering.kmeans import kmeans_distances
+from mosta_core.fitting.features import Features
 from mosta_core.fitting.stages import Fusion, Memberships
 
 MOST_ROUNDS = 20
@@ -58,5 +59,5 @@ class NeoKMeans:
 
     overlap: float | None = None
 
-    def fit(self, fusion: Fusion, seed: int) -> NeoRule:
+    def fit(self, fusion: Fusion, features: Features, lam: float, seed: int) -> NeoRule:
         return NeoRule(self.overlap, seed)

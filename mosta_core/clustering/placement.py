@@ -1,11 +1,20 @@
-"""Memberships for judgments that the fit did not see."""
+"""How firmly a judgment lies in a cluster, and memberships for those that the fit did not see."""
 
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from mosta_core.embedding.neighbours import Neighbours
+from mosta_core.embedding.neighbours import Neighbours, unit
 
 MAJORITY = 0.5
+WEAKEST = 0.01
+
+
+def closeness(members: csr_matrix, points: np.ndarray) -> csr_matrix:
+    """(clusters, judgments), like `members`: each member's cosine with its cluster's centre."""
+    parts, centres = np.split(members.indices, members.indptr[1:-1]), unit(members @ points)
+    cosines = np.concatenate([points[rows] @ at for rows, at in zip(parts, centres, strict=True)])
+    cells = (np.clip(cosines, WEAKEST, 1), members.indices, members.indptr)
+    return csr_matrix(cells, shape=members.shape)
 
 
 def vote(weights: csr_matrix, near: Neighbours) -> csr_matrix:

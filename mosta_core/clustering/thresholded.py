@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mosta_core.clustering.fuzzy import c_means
+from mosta_core.fitting.features import Features
 from mosta_core.fitting.stages import Fusion, Memberships
 
 
@@ -27,5 +28,5 @@ class FuzzyCMeans:
 
     threshold: float
 
-    def fit(self, fusion: Fusion, seed: int) -> Threshold:
+    def fit(self, fusion: Fusion, features: Features, lam: float, seed: int) -> Threshold:
         return Threshold(self.threshold, seed)

@@ -13,6 +13,12 @@ from mosta_core.settings import DEFAULT_METHOD, METHOD_NAMES
 @click.option(
     "--method", type=click.Choice(METHOD_NAMES), default=DEFAULT_METHOD, show_default=True
 )
+@click.option(
+    "--outline",
+    type=Path,
+    metavar="FILE",
+    help="A table of your own headings, in place of MOSTA's outline of EU law.",
+)
 @_shared.k
 @_shared.lam
 @_shared.seed
@@ -22,22 +28,25 @@ def command(
     inputs: tuple[Path, ...],
     out: Path,
     method: str,
+    outline: Path | None,
     k: int | None,
     lam: float | None,
     seed: int,
     encoding: str | None,
 ) -> None:
     """Cluster judgments, draw their map, and save the analysis."""
-    from mosta_core.analysis.store import check_destination, check_keeps
+    from mosta_core.analysis.store import check_destination, check_keeps, saved_outline
 
     check_destination(out)
     corpus = mosta_core.read(*inputs, encoding=encoding)
     if not _shared.forced():
         check_keeps(out, corpus)
-    analysis = mosta_core.analyse(corpus, method, k, lam, seed)
+    # A refit keeps the analyst's outline, as it keeps her edits.
+    kept = saved_outline(out) if method == "guided" else ()
+    analysis = mosta_core.analyse(corpus, method, k, lam, seed, outline or kept)
     _shared.print_report(analysis.corpus.report)
     mosta_core.save(analysis, out, _shared.forced())
     click.echo(
         f"Saved {len(analysis.corpus):,} judgments in {len(analysis.clusters())} clusters"
-        f" ({method}, lambda {analysis.settings.lam:g}) to {out}"
+        f" ({analysis.settings.method}, lambda {analysis.settings.lam:g}) to {out}"
     )

@@ -80,6 +80,7 @@ def _joined(line: _Line, parts: list[Cluster]) -> Edited:
         members.index.to_numpy(),
         members.to_numpy(),
         parts[0].parent,
+        parts[0].heading if len(parts) == 1 else "",
         anchors=tuple(line.anchors),
         description="\n\n".join(filter(None, line.descriptions)),
         kept=any(part.id.startswith(KEPT) for part in parts),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mosta_core.citations.paths import act_of
-from mosta_core.citations.substance import TREATIES, substantive
+from mosta_core.citations.substance import TREATIES
 from mosta_core.embedding.lsa import Reduction, reduce
 from mosta_core.fitting.features import Documents
 
@@ -32,7 +32,7 @@ class Provisions:
     per_level: float = 0.5
 
     def fit(self, documents: Documents, seed: int) -> ProvisionsView:
-        cited = substantive(documents.features.nodes)
+        cited = documents.features.provisions
         emphasis = np.array([self.per_level ** _depth(path) for path in cited.terms], np.float32)
         nodes = reduce(cited, self.dimensions, seed, emphasis)
         return ProvisionsView(nodes.apply(documents.features.nodes), nodes)

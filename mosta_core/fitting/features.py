@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import citation_table
 from mosta_core.citations.trees import tree_nodes
 from mosta_core.corpus.identity import digest
@@ -17,6 +17,7 @@ from mosta_core.runtime import progress
 from mosta_core.runtime.parallel import map_batches
 from mosta_core.text.counts import Counts
 from mosta_core.text.phrases import key_phrases
+from mosta_core.text.stems import stems
 from mosta_core.text.stop_words import stop_words
 from mosta_core.text.tokens import count_spellings, lemmatise
 
@@ -50,12 +51,22 @@ class Features:
         counts = (self.words.take(rows), self.phrases.take(rows), self.nodes.take(rows))
         return Features(self.language, *counts, self.digests[rows], self.native[rows])
 
+    def pruned(self) -> "Features":
+        """Without the terms that none of these judgments holds."""
+        counts = (
+            each.keep(each.frequencies > 0) for each in (self.words, self.phrases, self.nodes)
+        )
+        words, phrases, nodes = counts
+        return replace(self, words=words, phrases=phrases, nodes=nodes)
+
     @cached_property
-    def phrase_lines(self) -> list[str]:
-        """Each judgment's phrases as one lower-case string, to look for words in."""
-        terms, cells = self.phrases.terms, self.phrases.matrix
-        columns, spans = cells.indices.tolist(), pairwise(cells.indptr.tolist())
-        return [f" {' | '.join([terms[at] for at in columns[a:b]])} ".lower() for a, b in spans]
+    def provisions(self) -> Counts:
+        """The nodes that say something about a judgment's subject."""
+        return substantive(self.nodes)
+
+    @cached_property
+    def keyword_stems(self) -> Counts:
+        return self.phrases.expand(lambda phrase: sorted(stems(phrase)))
 
 
 class Documents(NamedTuple):

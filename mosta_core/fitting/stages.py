@@ -4,13 +4,13 @@ A stage is a frozen dataclass of settings. Its `fit` returns a frozen dataclass 
 plain values, and its return annotation is how a saved result is read back.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from mosta_core.fitting.features import Documents
+from mosta_core.fitting.features import Documents, Features
 
 
 class Views(NamedTuple):
@@ -24,11 +24,14 @@ class Views(NamedTuple):
 class Memberships:
     """`weights` is (judgments, clusters), in (0, 1] for members.
 
-    `parents` holds the smallest cluster that contains each one, or -1.
+    `parents` holds the smallest cluster that contains each one, or -1. A method that follows
+    an outline gives the `titles` of its headings, and for each line the short name of its area.
     """
 
     weights: csr_matrix
     parents: np.ndarray
+    titles: list[str] = field(default_factory=list)
+    areas: list[str] = field(default_factory=list)
 
     @classmethod
     def flat(cls, weights: np.ndarray | csr_matrix) -> "Memberships":
@@ -55,7 +58,7 @@ class Fusion(Protocol):
 
 class Grouping(Protocol):
     def cut(self, k: int, fusion: Fusion) -> Memberships:
-        """At most k clusters, with every judgment in at least one."""
+        """At most k clusters. A judgment may be in none."""
 
 
 class ViewStage(Protocol):
@@ -67,7 +70,7 @@ class FusionStage(Protocol):
 
 
 class GroupingStage(Protocol):
-    def fit(self, fusion: Fusion, seed: int) -> Grouping:
+    def fit(self, fusion: Fusion, features: Features, lam: float, seed: int) -> Grouping:
         """Do whatever does not depend on k."""
 
 

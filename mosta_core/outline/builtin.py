@@ -36,6 +36,7 @@ def eu_law() -> Outline:
             ),
             short=entry.get("short", ""),
             theme=entry.get("theme", False),
+            procedure=entry.get("procedure", False),
             sector=entry.get("sector", False),
         )
         for name, entry in entries.items()

@@ -11,17 +11,20 @@ from scipy.sparse import csr_matrix
 from mosta_core.citations.paths import parent, prefixes
 from mosta_core.citations.substance import TREATIES, is_substantive
 from mosta_core.fitting.features import Features
-from mosta_core.settings import Outline
+from mosta_core.settings import Heading, Outline
 from mosta_core.text.counts import Counts
 from mosta_core.text.phrases import TEXT_WEIGHT
-from mosta_core.text.tokens import tokens
+from mosta_core.text.tokens import tokens, word_lists
 
 ARTICLES = frozenset({"the", "a", "an", "le", "la", "les", "l", "il", "der", "die", "das"})
 # An outline's words inside a longer keyword say less than when they are the whole of it.
 INSIDE = 0.8
-# A heading's provisions count in full from this many mentions, and not at all below a third of it.
-DWELLING = 9
-FEWEST_MENTIONS = 3
+# A heading's provisions count in full from many mentions on, and not at all below the fewest.
+MANY_MENTIONS, FEWEST_MENTIONS = 9, 3
+# Shares of a judgment's citations.
+MOSTLY, PARTLY = 0.45, 0.1
+# A text that uses a heading's words less densely than this names them only in passing.
+PASSING = 0.3
 
 Words = tuple[str, ...]
 
@@ -29,7 +32,9 @@ Words = tuple[str, ...]
 @lru_cache(200_000)
 def _plain(token: str) -> str:
     """Without accents, a plural's s, or the z of the Court's older spelling."""
-    letters = (each for each in unicodedata.normalize("NFD", token) if not unicodedata.combining(each))
+    letters = (
+        each for each in unicodedata.normalize("NFD", token) if not unicodedata.combining(each)
+    )
     return "".join(letters).replace("iz", "is").removesuffix("s")
 
 
@@ -84,7 +89,7 @@ def keyword_matches(outline: Outline, phrases: Sequence[str]) -> csr_matrix:
 
 
 def provision_matches(outline: Outline, nodes: Counts) -> csr_matrix:
-    """(nodes, headings): 1 for a heading's provisions. An article of a listed act is no further one."""
+    """(nodes, headings): 1 for each of a heading's provisions that lies in no other of them."""
     cells = [
         (nodes.index.get_loc(path), at)
         for at, heading in enumerate(outline)
@@ -102,24 +107,61 @@ def _all_mentions(nodes: Counts) -> np.ndarray:
     return nodes.matrix @ np.array(tops, np.float32)
 
 
+def keywords_only(phrases: csr_matrix) -> csr_matrix:
+    """Where a text has no keywords, its own phrases stand in. Those would mislead here."""
+    return phrases.multiply(phrases > 1.01 * TEXT_WEIGHT).tocsr()
+
+
+def word_counts(phrases: Sequence[str], features: Features) -> np.ndarray:
+    """(judgments, phrases): how often a text has all the words of a phrase, in any order."""
+    counts = np.zeros((len(features.native), len(phrases)), np.float32)
+    for at, lemmas in enumerate(word_lists(phrases, features.language)):
+        if lemmas:
+            counts[:, at] = features.words.over(sorted(set(lemmas))).toarray().min(1)
+    return counts
+
+
+def _in_text(heading: Heading, features: Features) -> np.ndarray:
+    """How densely each text uses a heading's words, against the texts that use them most."""
+    counts = word_counts(heading.words, features).sum(1)
+    density = counts * (counts >= FEWEST_MENTIONS) / np.maximum(features.words.matrix.sum(1).A1, 1)
+    if not density.any():
+        return density
+    relative = np.minimum(density / np.quantile(density[density > 0], 0.9), 1)
+    return relative * (relative >= PASSING)
+
+
 @dataclass(frozen=True, eq=False)
 class Evidence:
     """(judgments, headings), each for the heading's own words or provisions.
 
-    `keywords` is 1 for the Court's first keyword, and less further on. `provisions` is the share
-    of the judgment's citations, if there are enough of them to dwell on.
+    `keywords` is 1 for the Court's first keyword, and less further on. `dwelling` is the share
+    of the judgment's citations, if there are enough of them.
     """
 
     keywords: np.ndarray
-    provisions: np.ndarray
+    dwelling: np.ndarray
+
+    @property
+    def quotable(self) -> np.ndarray:
+        """Where the evidence is enough by itself."""
+        both = (self.keywords > 0) & (self.dwelling > 0)
+        return both | (self.keywords > INSIDE) | (self.dwelling >= MOSTLY)
+
+    @property
+    def suggestive(self) -> np.ndarray:
+        """Where it is enough if like judgments agree."""
+        return (self.keywords >= INSIDE - 1e-3) | (self.dwelling >= PARTLY)
 
 
-def evidence(outline: Outline, features: Features) -> Evidence:
-    phrases = features.phrases.matrix.copy()
-    # Where there are no keywords, phrases of the text stand in. Those would mislead here.
-    phrases.data *= phrases.data > 1.01 * TEXT_WEIGHT
-    keywords = (phrases @ keyword_matches(outline, features.phrases.terms)).toarray()
+def evidence(outline: Outline, features: Features, is_own: bool = False) -> Evidence:
+    """The analyst's own outline has her words, not the Court's, so they count in the text too."""
+    matches = keyword_matches(outline, features.phrases.terms)
+    keywords = np.minimum((keywords_only(features.phrases.matrix) @ matches).toarray(), 1)
     mentions = (features.nodes.matrix @ provision_matches(outline, features.nodes)).toarray()
-    shares = mentions / np.maximum(_all_mentions(features.nodes), 1)[:, None]
-    dwelling = np.minimum(mentions / DWELLING, 1) * (mentions >= FEWEST_MENTIONS)
-    return Evidence(np.minimum(keywords, 1), np.minimum(shares, 1) * dwelling)
+    shares = np.minimum(mentions / np.maximum(_all_mentions(features.nodes), 1)[:, None], 1)
+    dwelling = shares * np.minimum(mentions / MANY_MENTIONS, 1) * (mentions >= FEWEST_MENTIONS)
+    for at, heading in enumerate(outline if is_own else ()):
+        dwelling[:, at] = np.maximum(dwelling[:, at], _in_text(heading, features))
+        keywords[np.isin(features.digests, np.array(heading.examples, np.uint64)), at] = 1
+    return Evidence(keywords, dwelling)

@@ -2,7 +2,7 @@
 
 import json
 import weakref
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass
 from pathlib import Path
 from typing import Any, BinaryIO, get_origin, get_type_hints
 
@@ -52,6 +52,10 @@ def read(kind: Any, files: Files, name: str = "result") -> Any:
         file.seek(0)
     values = json.load(files["values.json"])
 
+    def is_later(field: Field[Any], name: str) -> bool:
+        """A plain value with a default may be newer than the files."""
+        return field.default_factory is not MISSING and name not in values
+
     def get(name: str, kind: Any) -> Any:
         if np.ndarray in (kind, get_origin(kind)):
             return arrays[name]
@@ -65,7 +69,8 @@ def read(kind: Any, files: Files, name: str = "result") -> Any:
             return pd.read_parquet(files[f"{name}.parquet"], page_checksum_verification=True)
         if isinstance(kind, type) and is_dataclass(kind):
             hints = get_type_hints(kind)
-            return kind(**{f.name: get(f"{name}.{f.name}", hints[f.name]) for f in fields(kind)})
+            saved = [f.name for f in fields(kind) if not is_later(f, f"{name}.{f.name}")]
+            return kind(**{each: get(f"{name}.{each}", hints[each]) for each in saved})
         return tuple(values[name]) if get_origin(kind) is tuple else values[name]
 
     with np.load(files["arrays.npz"], allow_pickle=False) as arrays:

@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
 from mosta_core.errors import MostaError
-from mosta_core.settings import Settings
+from mosta_core.settings import Heading, Settings
 from mosta_core.storage.files import PARTIAL, explaining_damage, replace_file
 from mosta_core.storage.history import History
 
@@ -62,6 +64,14 @@ def write_manifest(manifest: Manifest, folder: Path) -> None:
     replace_file(folder / MANIFEST, manifest_bytes(manifest))
 
 
+def _settings(outline: Sequence[dict[str, Any]] = (), **others: Any) -> Settings:
+    def frozen(value: Any) -> Any:
+        return tuple(value) if isinstance(value, list) else value
+
+    headings = (Heading(**{name: frozen(value) for name, value in h.items()}) for h in outline)
+    return Settings(**others, outline=tuple(headings))
+
+
 def _check(manifest: Manifest) -> Manifest:
     """Its values become the names of files."""
     if not GENERATION.fullmatch(manifest.generation):
@@ -89,5 +99,5 @@ def read_manifest(folder: Path) -> Manifest:
             )
         settings, history = content.pop("settings"), content.pop("history", {})
         return _check(
-            Manifest(settings=Settings(**settings), history=History(**history), **content)
+            Manifest(settings=_settings(**settings), history=History(**history), **content)
         )

@@ -68,6 +68,10 @@ class Counts:
         return pd.Index(self.terms, dtype=object)
 
     @cached_property
+    def columns(self) -> dict[str, int]:
+        return {term: column for column, term in enumerate(self.terms)}
+
+    @cached_property
     def frequencies(self) -> np.ndarray:
         """The number of documents that hold each term."""
         return self.matrix.getnnz(0)

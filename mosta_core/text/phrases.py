@@ -5,6 +5,7 @@ from collections.abc import Container
 from functools import lru_cache
 
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.corpus.keywords import keyword_blocks, split_keywords
 from mosta_core.text.boilerplate import is_boilerplate
 from mosta_core.text.tokens import COMPOUND
 
@@ -20,6 +21,7 @@ SAMPLE = 2000
 LONGEST_PHRASE = 3
 # Phrases of the text count for little beside other judgments' keywords.
 TEXT_WEIGHT = 0.003
+LATER_LINE = 0.9
 
 
 def _text_phrases(judgment: Judgment, stops: Container[str]) -> list[str]:
@@ -56,12 +58,24 @@ def _tidy(phrase: str) -> str:
     return phrase[0].upper() + phrase[1:]
 
 
-def key_phrases(judgment: Judgment, stops: Container[str]) -> dict[str, float]:
-    """The Court's keywords of substance or, where there are none, short phrases of the text.
+def _keywords(judgment: Judgment) -> dict[str, float]:
+    """The Court puts the area of law first, and the details last.
 
-    Each has a weight. The Court puts the area of law first, and the details last.
+    An old judgment has a line of keywords for each of its points, and each starts with its area.
     """
-    keywords = dict.fromkeys(filter(None, map(_tidy, judgment.keywords)))
-    return {keyword: (1 + place / 2) ** -1.5 for place, keyword in enumerate(keywords)} or (
-        dict.fromkeys(filter(None, map(_tidy, _text_phrases(judgment, stops))), TEXT_WEIGHT)
+    weights: dict[str, float] = {}
+    blocks = keyword_blocks(judgment.text) if judgment.markup is None else judgment.markup
+    lines = [judgment.quote(block) for block in blocks if block.kind == "keywords"]
+    for number, line in enumerate(lines):
+        keywords = dict.fromkeys(filter(None, map(_tidy, split_keywords(line))))
+        for place, keyword in enumerate(keywords):
+            weight = (1 + place / 2) ** -1.5 * (LATER_LINE if number else 1)
+            weights[keyword] = max(weights.get(keyword, 0), weight)
+    return weights
+
+
+def key_phrases(judgment: Judgment, stops: Container[str]) -> dict[str, float]:
+    """The Court's keywords of substance or, where there are none, short phrases of the text."""
+    return _keywords(judgment) or dict.fromkeys(
+        filter(None, map(_tidy, _text_phrases(judgment, stops))), TEXT_WEIGHT
     )

@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 
 from mosta_core.analysis import store
-from mosta_core.analysis.model import analyse
+from mosta_core.analysis.fitting import analyse
 from mosta_core.corpus.act_text import ActText
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.language import language_name
@@ -18,6 +18,7 @@ from mosta_core.readers.entries import Entry
 from mosta_core.readers.files import File, Found
 from mosta_core.readers.formats.choice import Choice
 from mosta_core.readers.gathering import Reading
+from mosta_core.settings import Outline
 from mosta_core.storage.manifest import MANIFEST
 from mosta_core.workspace import library, sharing
 
@@ -127,17 +128,21 @@ def read_or_open(source: Source) -> Load | Path:
     return read_source(source)
 
 
-def fit(corpus: Corpus, name: str, method: str) -> Path:
+def fit(corpus: Corpus, name: str, method: str, outline: Outline = ()) -> Path:
     """Save a new analysis in the library, and return its folder."""
-    analysis = analyse(corpus, method)
+    analysis = analyse(corpus, method, outline=outline)
     store.save(analysis, folder := library.new_folder(name))
     return folder
 
 
-def refit(folder: Path, method: str) -> Path:
-    """Fit a saved analysis anew, added judgments too. The analyst's edits are kept."""
+def refit(folder: Path, method: str, outline: Outline | None = None) -> Path:
+    """Fit a saved analysis anew, added judgments too. Her edits are kept, and her outline too."""
     with store.writing(folder):
         old = store.load(folder)
-        lam = old.settings.lam if method == old.settings.method else None
-        store.save(analyse(old.corpus, method, old.settings.k, lam, old.settings.seed), folder)
+        settings = old.settings
+        if outline is None:
+            outline = settings.outline if method == settings.method else ()
+        is_same = (method, outline) == (settings.method, settings.outline)
+        k, lam = (settings.k, settings.lam) if is_same else (None, None)
+        store.save(analyse(old.corpus, method, k, lam, settings.seed, outline), folder)
     return folder

@@ -8,7 +8,9 @@ from pathlib import Path
 import numpy as np
 
 from mosta_core.analysis import store
-from mosta_core.analysis.model import Analysis, analyse
+from mosta_core.analysis.fitting import analyse
+from mosta_core.analysis.model import Analysis
+from mosta_core.citations.table import of_some_rows
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.curation.matching import rows_of
 from mosta_core.errors import MostaError
@@ -26,8 +28,7 @@ def _part(corpus: Corpus, rows: np.ndarray) -> Corpus:
 
 
 def _without_added(old: Analysis, rows: np.ndarray) -> Analysis:
-    citations = old.citations[old.citations["row"].isin(rows)].reset_index(drop=True)
-    citations["row"] = np.searchsorted(rows, citations["row"]).astype(citations["row"].dtype)
+    citations = of_some_rows(old.citations, rows)
     return old.with_corpus(_part(old.corpus, rows), old.features.take(rows), citations)
 
 
@@ -46,8 +47,8 @@ def remove(folder: str | PathLike[str], ids: Sequence[str]) -> Analysis:
         if len(rows) < 2:
             raise MostaError("An analysis needs two judgments. Delete the whole analysis instead.")
         if leaving[: old.fitted].any():
-            k = min(settings.k, len(rows))
-            new = analyse(_part(old.corpus, rows), settings.method, k, settings.lam, settings.seed)
+            fewer = replace(settings, k=min(settings.k, len(rows)))
+            new = analyse(_part(old.corpus, rows), **vars(fewer))
         else:
             new = _without_added(old, rows)
         store.save(new, folder, force=True)

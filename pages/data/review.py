@@ -21,7 +21,8 @@ from pages.session import state
 from pages.widgets import adding, lists, text
 
 METHODS = {
-    "multiscale": "Broad and narrow clusters that nest and cross. The quicker one.",
+    "guided": "Areas from an outline of EU law, and the lines inside them from your judgments.",
+    "multiscale": "Broad and narrow clusters from the judgments alone.",
     "paper": "The method as published: Word2Vec, node2vec, an autoencoder and k-means.",
 }
 

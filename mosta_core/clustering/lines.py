@@ -1,0 +1,106 @@
+"""The lines of case law inside one area, found on its own vocabulary and provisions."""
+
+import warnings
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csr_matrix, hstack
+
+from mosta_core.clustering.dendrogram import nested_nodes
+from mosta_core.embedding.neighbours import borrow, unit
+from mosta_core.embedding.smoothing import Smoothing
+from mosta_core.fitting.features import Features
+from mosta_core.fitting.stages import Fusion, Views
+from mosta_core.text.weighting import tf_idf
+
+DIMENSIONS = 20
+# A word that few of an area's judgments hold is a name or a fact, and not a point of law.
+RAREST_WORD = 0.1
+KEYWORDS = 0.33
+# How much the vectors of the whole collection count beside the area's own.
+WHOLE = 0.7
+# An area of m judgments has about this many times √m main lines.
+MAIN_LINES = 0.25
+STARTS = 8
+FINER = 0.1
+
+
+class Line(NamedTuple):
+    """`parent` is the position of the line that holds this one, or -1."""
+
+    rows: np.ndarray
+    merit: float
+    parent: int
+
+
+def _weighted(counts: csr_matrix, rarest: float, share: float) -> csr_matrix:
+    common = counts.getnnz(0) >= max(2, rarest * counts.shape[0])
+    return tf_idf(counts[:, common]) * share**0.5
+
+
+def own_vectors(
+    rows: np.ndarray, features: Features, fusion: Fusion, lam: float, seed: int
+) -> np.ndarray:
+    """(rows, dimensions). What all of these judgments share counts for nothing."""
+    from sklearn.utils.extmath import randomized_svd
+
+    whole, native = fusion.vectors[rows], features.native[rows]
+    known = rows[native]
+    parts = [
+        _weighted(features.words.matrix[known], RAREST_WORD, lam * (1 - KEYWORDS)),
+        _weighted(features.keyword_stems.matrix[known].sign(), RAREST_WORD / 2, lam * KEYWORDS),
+        _weighted(features.provisions.matrix[known], 0, 1 - lam),
+    ]
+    weights = hstack(parts, format="csr")
+    if (dimensions := min(DIMENSIONS, len(known) // 3, weights.shape[1])) < 2:
+        return unit(whole)
+    left, values, _ = randomized_svd(weights, dimensions, n_iter=3, random_state=seed)
+    own = np.zeros((len(rows), dimensions), np.float32)
+    own[native] = unit(left * values)
+    own[~native] = unit(borrow(own[native], whole[native], whole[~native]))
+    smoothed = Smoothing().fit(Views(own, own[:, :0]), 1, seed).vectors
+    return unit(np.hstack([smoothed, WHOLE * whole]))
+
+
+def _main_lines(points: np.ndarray, seed: int) -> Iterator[tuple[np.ndarray, float]]:
+    """By k-means, each with its distance from the centre of all."""
+    from sklearn.cluster import KMeans
+
+    with warnings.catch_warnings(action="ignore"):  # It warns of copies.
+        model = KMeans(round(MAIN_LINES * len(points) ** 0.5), n_init=STARTS, random_state=seed)
+        labels = model.fit_predict(points)
+    for label in np.unique(labels):
+        distance = np.linalg.norm(model.cluster_centers_[label] - points.mean(0))
+        yield np.flatnonzero(labels == label), float(distance)
+
+
+def finer_lines(
+    rows: np.ndarray, points: np.ndarray, seed: int, unrelated: float = 0
+) -> list[Line]:
+    """The nodes of a dendrogram, each after the one that holds it."""
+    nodes, merits, parents = nested_nodes(points, seed, unrelated)
+    spans = zip(nodes.starts, nodes.ends, merits, parents, strict=True)
+    return [Line(np.sort(rows[nodes.order[a:b]]), merit, up) for a, b, merit, up in spans]
+
+
+def lines_of(
+    rows: np.ndarray, features: Features, fusion: Fusion, lam: float, seed: int
+) -> list[Line]:
+    """A large area is first divided into main lines. Each line comes after its parent."""
+    if len(rows) < 2:
+        return []
+    points = own_vectors(rows, features, fusion, lam, seed)
+    if round(MAIN_LINES * len(rows) ** 0.5) < 2:
+        return finer_lines(rows, points, seed)
+    lines: list[Line] = []
+    for inside, distance in _main_lines(points, seed):
+        if len(inside) == len(rows):
+            return []
+        main = len(lines)
+        lines.append(Line(rows[inside], distance * len(inside) ** 0.75, -1))
+        lines += [
+            Line(each.rows, FINER * each.merit, main + 1 + each.parent)
+            for each in finer_lines(rows[inside], points[inside], seed)
+        ]
+    return lines
