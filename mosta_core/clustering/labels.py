@@ -13,12 +13,17 @@ NAMES_AN_ACT = re.compile(r"\b(Directive|Regulation|direttiva|regolamento)\b")
 
 
 class KeyPhrase(NamedTuple):
-    """`is_keyword` is false for a phrase that was taken from the running text."""
+    """`weight` is its mean among its holders, and says how early they give it."""
 
     text: str
     holders: int
     score: float
-    is_keyword: bool
+    weight: float
+
+    @property
+    def is_keyword(self) -> bool:
+        """False for a phrase that was taken from the running text."""
+        return self.weight > 1.01 * TEXT_WEIGHT
 
 
 def repeats(phrase: str, others: list[str]) -> bool:
@@ -48,13 +53,11 @@ def ranked_phrases(counts: Counts, rows: np.ndarray, most: int) -> list[KeyPhras
     # A phrase that is everywhere tells nothing, and of the text's own phrases fewer do.
     spread = counts.frequencies[columns] / (counts.matrix.shape[0] + 10)
     scores /= 1 + (spread / np.where(is_keyword, 0.35, 0.1)) ** 6
-    ranked = [
-        KeyPhrase(
-            text, int(inside[at]), scores[at] * readability(text, is_keyword[at]), is_keyword[at]
-        )
-        for at in np.argsort(-scores, kind="stable")[: 5 * most]
-        for text in [counts.terms[columns[at]]]
-    ]
+    ranked = []
+    for at in np.argsort(-scores, kind="stable")[: 5 * most]:
+        text = counts.terms[columns[at]]
+        score = scores[at] * readability(text, is_keyword[at])
+        ranked.append(KeyPhrase(text, int(inside[at]), score, weights[at] ** 4))
     return sorted(ranked, key=lambda phrase: -phrase.score)[:most]
 
 

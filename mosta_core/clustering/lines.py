@@ -21,9 +21,13 @@ KEYWORDS = 0.33
 # How much the vectors of the whole collection count beside the area's own.
 WHOLE = 0.7
 # An area of m judgments has about this many times √m main lines.
-MAIN_LINES = 0.25
+MAIN_LINES = 0.3
 STARTS = 8
-FINER = 0.1
+# The merit of a finer line inside a main one, and outside any.
+FINER, LOOSE = 0.1, 0.3
+FEWEST_FOR_ERAS = 60
+# A main line needs a word in its keywords that this much more of it has than the rest of the area.
+NAMEABLE = 0.25
 
 
 class Line(NamedTuple):
@@ -37,6 +41,15 @@ class Line(NamedTuple):
 def _weighted(counts: csr_matrix, rarest: float, share: float) -> csr_matrix:
     common = counts.getnnz(0) >= max(2, rarest * counts.shape[0])
     return tf_idf(counts[:, common]) * share**0.5
+
+
+def _timeless(points: np.ndarray, eras: np.ndarray) -> np.ndarray:
+    """Take out what goes with the age of the acts, or each line would split at every recast."""
+    known = eras > 0
+    if np.count_nonzero(known) < FEWEST_FOR_ERAS:
+        return points
+    ages = np.where(known, eras - eras[known].mean(), 0).astype(np.float32)
+    return points - np.outer(ages, ages @ points / max(ages @ ages, 1))
 
 
 def own_vectors(
@@ -60,7 +73,7 @@ def own_vectors(
     own[native] = unit(left * values)
     own[~native] = unit(borrow(own[native], whole[native], whole[~native]))
     smoothed = Smoothing().fit(Views(own, own[:, :0]), 1, seed).vectors
-    return unit(np.hstack([smoothed, WHOLE * whole]))
+    return unit(_timeless(np.hstack([smoothed, WHOLE * whole]), features.eras[rows]))
 
 
 def _main_lines(points: np.ndarray, seed: int) -> Iterator[tuple[np.ndarray, float]]:
@@ -84,6 +97,19 @@ def finer_lines(
     return [Line(np.sort(rows[nodes.order[a:b]]), merit, up) for a, b, merit, up in spans]
 
 
+def _nameability(groups: list[np.ndarray], keywords: csr_matrix) -> np.ndarray:
+    """For each group of an area's judgments, how far its most telling word sets it apart."""
+    size, totals = keywords.shape[0], keywords.getnnz(0)
+    # A word of half of the area is its own name.
+    telling = (totals > 0) & (totals <= size / 2)
+    keywords, totals = keywords[:, telling], totals[telling]
+    if not len(totals):
+        return np.ones(len(groups))
+    inside = np.array([keywords[group].getnnz(0) for group in groups])
+    sizes = np.array([len(group) for group in groups])[:, None]
+    return (inside / sizes - (totals - inside) / np.maximum(size - sizes, 1)).max(1)
+
+
 def lines_of(
     rows: np.ndarray, features: Features, fusion: Fusion, lam: float, seed: int
 ) -> list[Line]:
@@ -93,14 +119,17 @@ def lines_of(
     points = own_vectors(rows, features, fusion, lam, seed)
     if round(MAIN_LINES * len(rows) ** 0.5) < 2:
         return finer_lines(rows, points, seed)
+    groups, distances = zip(*_main_lines(points, seed), strict=True)
+    nameability = _nameability(list(groups), features.keyword_stems.matrix[rows])
     lines: list[Line] = []
-    for inside, distance in _main_lines(points, seed):
-        if len(inside) == len(rows):
-            return []
-        main = len(lines)
-        lines.append(Line(rows[inside], distance * len(inside) ** 0.75, -1))
-        lines += [
-            Line(each.rows, FINER * each.merit, main + 1 + each.parent)
-            for each in finer_lines(rows[inside], points[inside], seed)
-        ]
+    for inside, distance, named in zip(groups, distances, nameability, strict=True):
+        # What has no subject of its own stays in the area, and only the lines in it are shown.
+        is_line = named >= NAMEABLE and len(inside) < len(rows)
+        main, weight = (len(lines), FINER) if is_line else (-1, LOOSE)
+        if is_line:
+            lines.append(Line(rows[inside], distance * len(inside) ** 0.75, -1))
+        first = len(lines)
+        for line in finer_lines(rows[inside], points[inside], seed):
+            parent = first + line.parent if line.parent >= 0 else main
+            lines.append(Line(line.rows, weight * line.merit, parent))
     return lines

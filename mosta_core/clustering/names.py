@@ -1,6 +1,5 @@
 """Names for clusters: a heading's own, or the keyword of the Court that sets a line apart."""
 
-import re
 from collections.abc import Iterator
 from itertools import count
 
@@ -18,23 +17,28 @@ from mosta_core.clustering.labels import (
 )
 from mosta_core.fitting.features import Features
 from mosta_core.fitting.stages import Memberships
+from mosta_core.text.boilerplate import names_a_source
 from mosta_core.text.counts import Counts
 from mosta_core.text.stems import stems
 
 CANDIDATES = 30
 # A text without keywords is named by this many of its own phrases, since one says too little.
 TEXT_PHRASES = 3
-# An act is named only if this share of the cluster cites it.
+# An act is named only if this share of the cluster cites it, and not nearly all judgments do.
 MOST = 0.65
+EVERYWHERE = 0.8
 LONGEST_NAME = 80
 # A name is judged on about this many of a cluster's judgments, and as many around it.
 SAMPLE = 300
-# These say where the law stands, and not what it is about.
-SOURCE = re.compile(
-    r"\b(?:articles?|art|articol[oi]|artikel|annex|indent|sentence|subparagraph|directives?"
-    r"|direttiva|richtlinie|regulations?|regolamento|règlement|verordnung|treaty)\b",
-    re.IGNORECASE,
-)
+# A second keyword joins a name that covers less than this of its cluster, if it adds enough.
+COVERED, ENOUGH = 0.45, 0.1
+PARTNERS = 4
+# A name that covers less than this says so.
+FEW = 0.33
+# A keyword that this share of the judgments around a line have too does not set it apart.
+COMMON = 0.33
+# A keyword of this mean weight is one that the Court puts first, to name an area.
+LEADING = 0.55
 
 
 def _main_act(provisions: Counts, rows: np.ndarray) -> str:
@@ -43,60 +47,71 @@ def _main_act(provisions: Counts, rows: np.ndarray) -> str:
     common = np.flatnonzero(inside >= MOST * len(rows))
     for column in columns[common[np.argsort(-scores[common], kind="stable")]]:
         path = provisions.terms[column]
-        if parent(path) == (act_of(path) if act_of(path) in TREATIES else ""):
+        is_everywhere = provisions.frequencies[column] >= EVERYWHERE * provisions.matrix.shape[0]
+        if not is_everywhere and parent(path) == (act_of(path) if act_of(path) in TREATIES else ""):
             return path_name(path)
     return ""
 
 
-def _shares(features: Features, rows: np.ndarray, phrases: list[KeyPhrase]) -> np.ndarray:
-    """For each phrase, the share of the rows whose keywords have all of its stems.
+def _holders(features: Features, rows: np.ndarray, phrases: list[KeyPhrase]) -> np.ndarray:
+    """(phrases, a sample of the rows): whether a judgment's keywords have all of a phrase's stems.
 
     So "Right to deduct" also covers the judgments that say "Right of deduction".
     """
-    if not len(rows):
-        return np.zeros(len(phrases))
     known = features.keyword_stems
     columns = [[known.columns[stem] for stem in stems(phrase.text)] for phrase in phrases]
     wanted = np.unique([column for each in columns for column in each]).astype(int)
     held = known.matrix[rows[:: 1 + len(rows) // SAMPLE]][:, wanted].toarray() > 0
-    return np.array([held[:, wanted.searchsorted(each)].all(1).mean() for each in columns])
+    return np.array([held[:, wanted.searchsorted(each)].all(1) for each in columns])
+
+
+def _is_name(phrase: KeyPhrase, said: frozenset[str]) -> bool:
+    """Not if it only repeats what the names above it have `said`."""
+    own = stems(phrase.text)
+    if own <= said or len(phrase.text) > LONGEST_NAME or names_a_source(phrase.text):
+        return False
+    return phrase.weight < LEADING or 3 * len(own & said) < len(own)
+
+
+def _joined(first: str, second: str) -> str:
+    """Two short points as one heading, or "" if that would be hard to read."""
+    both = f"{first} and {second[0].lower() + second[1:] if second[1:].islower() else second}"
+    is_plain = both.count(" and ") == 1 and "," not in both
+    return both if is_plain and len(both) <= LONGEST_NAME else ""
 
 
 def _phrases(
     features: Features, rows: np.ndarray, around: np.ndarray, above: list[str]
 ) -> list[str]:
-    """The phrases that cover the rows and few of those `around` them, the best first."""
-    found = [
-        each for each in ranked_phrases(features.phrases, rows, CANDIDATES) if stems(each.text)
-    ]
+    """Names that cover the rows and few of those `around` them, the best first."""
     said = frozenset().union(*map(stems, above))
-    options = [
-        each
-        for each in found
-        if len(each.text) <= LONGEST_NAME
-        and not SOURCE.search(each.text)
-        and not stems(each.text) <= said
-    ]
+    options = [p for p in ranked_phrases(features.phrases, rows, CANDIDATES) if _is_name(p, said)]
     if not options:
         return []
-    inside, outside = _shares(features, rows, options), _shares(features, around, options)
-    holders = np.array([each.holders for each in options]) / len(rows)
-    precision = inside * len(rows) / np.maximum(inside * len(rows) + outside * len(around), 1)
+    held = _holders(features, rows, options)
+    outside = _holders(features, around, options).mean(1) if len(around) else np.zeros(len(held))
+    scores = np.maximum(held.mean(1) - outside, 0.01) * np.where(outside > COMMON, 0.1, 1)
     # The wording that most judgments use word for word is the Court's name for it.
-    scores = np.maximum(inside - outside, 0.01) * np.sqrt(precision) * holders**0.35
-    scores *= [readability(each.text, each.is_keyword) for each in options]
-    ranked = [options[at] for at in np.argsort(-scores, kind="stable")]
-    distinct: list[str] = []
-    for each in ranked:
-        if not repeats(each.text, distinct):
-            distinct.append(each.text)
-    if ranked[0].is_keyword:
-        return distinct
-    return ["; ".join(distinct[:TEXT_PHRASES]), *distinct[TEXT_PHRASES:]]
+    scores *= [each.holders**0.25 * readability(each.text, each.is_keyword) for each in options]
+    distinct: dict[str, int] = {}
+    for at in np.argsort(-scores, kind="stable"):
+        if not repeats(options[at].text, list(distinct)):
+            distinct[options[at].text] = at
+    (first, best), *others = distinct.items()
+    if not options[best].is_keyword:
+        return ["; ".join([*distinct][:TEXT_PHRASES]), *[*distinct][TEXT_PHRASES:]]
+    name, covered = first, held[best]
+    for second, at in others[:PARTNERS] if covered.mean() < COVERED else ():
+        if np.mean(held[at] & ~covered) - outside[at] >= ENOUGH and _joined(first, second):
+            name, covered = _joined(first, second), covered | held[at]
+            break
+    if covered.mean() < FEW:
+        name = f"{first} and related points"
+    return [name, *(text for text, _ in others if text.lower() not in name.lower())]
 
 
 def _variants(phrases: list[str], source: str) -> Iterator[str]:
-    first, *spare = phrases or ["Other questions" if source else "Untitled"]
+    first, *spare = phrases or ["Other questions"]
     ending = f" ({source})" if not stems(source) <= stems(first) else ""
     yield first + ending
     yield from (f"{first}: {phrase}{ending}" for phrase in spare)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from mosta_core.citations.names import ACT
 from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import citation_table
 from mosta_core.citations.trees import tree_nodes
@@ -15,6 +16,7 @@ from mosta_core.corpus.identity import digest
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.runtime import progress
 from mosta_core.runtime.parallel import map_batches
+from mosta_core.text.boilerplate import names_a_source
 from mosta_core.text.counts import Counts
 from mosta_core.text.phrases import key_phrases
 from mosta_core.text.stems import stems
@@ -65,8 +67,17 @@ class Features:
         return substantive(self.nodes)
 
     @cached_property
+    def eras(self) -> np.ndarray:
+        """The mean year of the acts that each judgment cites, or 0."""
+        years = np.array(
+            [int(act[1]) if (act := ACT.fullmatch(n)) else 0 for n in self.nodes.terms]
+        )
+        return (self.nodes.matrix @ years) / np.maximum(self.nodes.matrix @ (years > 0), 1)
+
+    @cached_property
     def keyword_stems(self) -> Counts:
-        return self.phrases.expand(lambda phrase: sorted(stems(phrase)))
+        """Of the key phrases that say what a judgment is about, and not where the law stands."""
+        return self.phrases.expand(lambda each: () if names_a_source(each) else sorted(stems(each)))
 
 
 class Documents(NamedTuple):

@@ -41,3 +41,15 @@ BOILERPLATE = re.compile("|".join((PROCEDURE, EMPTY, CITATION)), re.VERBOSE)
 
 def is_boilerplate(phrase: str) -> bool:
     return BOILERPLATE.fullmatch(phrase.lower()) is not None
+
+
+SOURCE = re.compile(
+    r"\b(?:articles?|art|articol[oi]|artikel|annex|indent|sentence|subparagraph|rule \d+|clauses? and"
+    r"|directives?|direttiva|richtlinie|regulations?|regolamento|règlement|verordnung|treaty)\b",
+    re.IGNORECASE,
+)
+
+
+def names_a_source(phrase: str) -> bool:
+    """As "Sixth VAT Directive" and "First sentence of Article 12(1)" do."""
+    return SOURCE.search(phrase) is not None
