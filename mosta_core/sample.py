@@ -16,7 +16,7 @@ from mosta_core.runtime.resources import ASSETS, home
 from mosta_core.storage.manifest import MANIFEST
 
 # Enough for every area to show its lines.
-K = 40
+K = 38
 LAYOUT = ASSETS / "sample" / "layout.npy"
 
 

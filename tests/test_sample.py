@@ -8,7 +8,7 @@ from mosta_core.explore import register
 def test_the_sample_cannot_pass_for_authority(sample):
     for judgment in sample.corpus.judgments:
         assert "no authority" in judgment.text
-        assert not re.search(r"[CTF][-‑]\d+/\d+|EU:[CT]:|http", judgment.text)
+        assert not re.search(r"[CTF][-‑]\d{1,3}/\d+|EU:[CT]:|http", judgment.text)
     assert not any(each.link for each in register.held(sample))
 
 

@@ -100,8 +100,8 @@ def finer_lines(
 def _nameability(groups: list[np.ndarray], keywords: csr_matrix) -> np.ndarray:
     """For each group of an area's judgments, how far its most telling word sets it apart."""
     size, totals = keywords.shape[0], keywords.getnnz(0)
-    # A word of half of the area is its own name.
-    telling = (totals > 0) & (totals <= size / 2)
+    # A word of half of the area is its own name, unless the area has just two lines.
+    telling = (totals > 0) & (totals <= size * (0.7 if len(groups) == 2 else 0.5))
     keywords, totals = keywords[:, telling], totals[telling]
     if not len(totals):
         return np.ones(len(groups))

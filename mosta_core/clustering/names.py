@@ -95,8 +95,10 @@ def _phrases(
     scores *= [each.holders**0.25 * readability(each.text, each.is_keyword) for each in options]
     distinct: dict[str, int] = {}
     for at in np.argsort(-scores, kind="stable"):
-        if not repeats(options[at].text, list(distinct)):
+        if outside[at] <= MOST and not repeats(options[at].text, list(distinct)):
             distinct[options[at].text] = at
+    if not distinct:
+        return []
     (first, best), *others = distinct.items()
     if not options[best].is_keyword:
         return ["; ".join([*distinct][:TEXT_PHRASES]), *[*distinct][TEXT_PHRASES:]]
@@ -107,11 +109,12 @@ def _phrases(
             break
     if covered.mean() < FEW:
         name = f"{first} and related points"
-    return [name, *(text for text, _ in others if text.lower() not in name.lower())]
+    spare = (text for text, at in others if options[at].weight < LEADING)
+    return [name, *(text for text in spare if text.lower() not in name.lower())]
 
 
 def _variants(phrases: list[str], source: str) -> Iterator[str]:
-    first, *spare = phrases or ["Other questions"]
+    first, *spare = phrases
     ending = f" ({source})" if not stems(source) <= stems(first) else ""
     yield first + ending
     yield from (f"{first}: {phrase}{ending}" for phrase in spare)
@@ -138,6 +141,9 @@ def cluster_names(found: Memberships, features: Features) -> list[str]:
         around = np.setdiff1d(rows_of[above] if above >= 0 else np.arange(members.shape[1]), rows)
         native = rows[features.native[rows]] if features.native[rows].any() else rows
         phrases = _phrases(features, native, around[features.native[around]], [*before, area])
+        # A part of a line that has no subject of its own is numbered under the line's name.
+        is_in_line = bool(before) and not (found.titles and found.titles[above])
+        phrases = phrases or (before[-1:] if is_in_line else ["Other questions"])
         variants = _variants(phrases, area or _main_act(features.provisions, rows))
         names[at] = next(name for name in variants if name.lower() not in taken)
         taken.add(names[at].lower())

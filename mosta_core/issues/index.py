@@ -10,6 +10,7 @@ from scipy.sparse import csr_matrix, diags
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.explore.cases import case_citations
+from mosta_core.explore.register import register
 from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments, cut
 from mosta_core.issues.signals import BySignal, Value, Vectors, pinpointed
@@ -128,7 +129,7 @@ def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.n
         yield features[best], np.isin(best, holders[term].indices)
 
 
-@derived("segments-2")
+@derived("segments-2", built_from=[register])
 def segment_index(analysis: Analysis) -> SegmentIndex:
     segments = cut(analysis.corpus.judgments, analysis.citations, analysis.features.language)
     progress.report("Learning which passages are alike")

@@ -143,7 +143,9 @@ def test_too_little_to_cluster_names_its_cause(by_id, cause):
 
 
 def test_known_subjects_never_reach_the_fit(sample):
-    blind = analyse(replace(sample.corpus, subjects=sample.corpus.subjects.iloc[:0]))
+    blind = analyse(
+        replace(sample.corpus, subjects=sample.corpus.subjects.iloc[:0]), k=sample.settings.k
+    )
     assert blind.settings == sample.settings
     assert [each.name for each in blind.clusters()] == [each.name for each in sample.clusters()]
     assert groups(blind) == groups(sample)

@@ -161,7 +161,7 @@ def test_a_large_corpus_is_packed_and_gives_the_same_judgments(sample, monkeypat
     packed = stored_corpus.packed(sample.corpus)
     assert not isinstance(packed.judgments, tuple)
     assert list(packed.judgments) == list(sample.corpus.judgments)
-    assert groups(mosta_core.analyse(packed)) == groups(sample)
+    assert groups(mosta_core.analyse(packed, k=sample.settings.k)) == groups(sample)
 
 
 def test_an_open_analysis_outlives_a_refit_of_its_folder(sample, saved):

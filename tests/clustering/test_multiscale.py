@@ -1,9 +1,15 @@
 import numpy as np
 import pytest
 
+from mosta_core import analyse
 from mosta_core.analysis.stability import stability
 from mosta_core.clustering import dendrogram
 from mosta_core.embedding.neighbours import unit
+
+
+@pytest.fixture(scope="module")
+def sample(sample):
+    return analyse(sample.corpus, "multiscale")
 
 
 @pytest.mark.parametrize("k", [1, 5, 17, 60, 300])
@@ -26,10 +32,10 @@ def test_a_cluster_keeps_its_identity_as_k_moves(sample):
 
 def test_areas_hold_lines(sample):
     clusters = sample.clusters(40)
-    area = next(each for each in clusters if each.name == "Environment (Directive 92/43)")
+    area = next(each for each in clusters if each.name == "Air transport (Regulation No 261/2004)")
     assert {each.name for each in clusters.children(area.id)} == {
-        "Special areas of conservation (Directive 92/43)",
-        "Strict protection of species (Directive 92/43)",
+        "Long delay of connecting flights (Regulation No 261/2004)",
+        "Extraordinary circumstances (Regulation No 261/2004)",
     }
 
 

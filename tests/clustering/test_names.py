@@ -9,7 +9,7 @@ def names(keywords, k):
         for subject, line in keywords.items()
         for n in range(8)
     }
-    return {cluster.name for cluster in analyse(corpus(by_id)).clusters(k)}
+    return {cluster.name for cluster in analyse(corpus(by_id), "multiscale").clusters(k)}
 
 
 def test_a_name_is_a_keyword_of_substance_and_the_main_act():

@@ -27,7 +27,7 @@ def fitted(request):
 def test_removing_the_reasons_weakens_a_membership_more_than_removing_others(fitted):
     lost = losses(fitted, 20).groupby("kind").mean()
     # The paper's method reads no keyword line.
-    lost = lost.drop("phrases") if fitted.settings.method == "paper" else lost
+    lost = lost.drop("phrases", errors="ignore") if fitted.settings.method == "paper" else lost
     assert {"nodes", "words", "paragraphs"} <= set(lost.index)
     assert (lost["reasons"] > lost["others"].clip(lower=0)).all(), lost
 
