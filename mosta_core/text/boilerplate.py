@@ -44,8 +44,9 @@ def is_boilerplate(phrase: str) -> bool:
 
 
 SOURCE = re.compile(
-    r"\b(?:articles?|art|articol[oi]|artikel|annex|indent|sentence|subparagraph|rule \d+|clauses? and"
-    r"|directives?|direttiva|richtlinie|regulations?|regolamento|règlement|verordnung|treaty)\b",
+    r"\b(?:articles?|art|articol[oi]|artikel|annex|indent|sentence|subparagraph|rule \d+"
+    r"|clauses? and|directives?|direttiva|richtlinie|regulations?|regolamento"
+    r"|règlement|verordnung|treaty)\b",
     re.IGNORECASE,
 )
 
