@@ -91,6 +91,7 @@ def install_paper() -> None:
     DEFERRED.unlink(missing_ok=True)
     if not pip(*wheels, pins["gensim"], pins["pecanpy"]):
         say("  gensim cannot be had here, so the paper method and LDA topics are unavailable.")
+        DEFERRED.write_text(pins["torch"], encoding="utf-8")
     elif sys.platform != "linux":
         if not pip(*wheels, pins["torch"]):
             say("  PyTorch cannot be had here, so the paper method is unavailable.")
@@ -101,7 +102,8 @@ def install_paper() -> None:
 
 
 def install_tests() -> None:
-    deferred = ("-r", str(DEFERRED)) if DEFERRED.exists() else ()
+    needs_torch = DEFERRED.exists() and works(str(PYTHON), "-c", "import gensim")
+    deferred = ("-r", str(DEFERRED)) if needs_torch else ()
     must_pip("-c", "requirements.txt", "-r", "requirements-test.txt", *deferred)
 
 

@@ -1,5 +1,6 @@
 import shutil
 import socket
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -36,8 +37,8 @@ def _no_real_cellar():
 @pytest.fixture(autouse=True, scope="session")
 def _skip_what_needs_a_missing_library():
     def require(name):
-        if why := optional.why_missing(name):
-            pytest.skip(why)
+        if not find_spec(name):
+            pytest.skip(f"{name} is not installed")
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(optional, "require", require)

@@ -16,7 +16,7 @@ NEEDED_BY = {
     "pecanpy": "The paper method needs PecanPy",
     "torch": "The paper method and the transformer baseline need PyTorch",
 }
-# run.py leaves PyTorch's pin here if the only build to be had brings gigabytes of CUDA.
+# run.py leaves PyTorch's pin here if it would bring gigabytes of CUDA, or is seldom needed.
 DEFERRED = Path(sys.prefix) / "deferred.txt"
 
 
@@ -48,7 +48,7 @@ def require(name: str) -> None:
 
 
 def _install_deferred() -> None:
-    progress.report("Installing PyTorch, once: a download of about 3 GB")
+    progress.report("Installing PyTorch, once: a download of up to 3 GB")
     with FileLock(DEFERRED.with_suffix(".lock")):
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "-r", str(DEFERRED)]
         result = subprocess.run(pip, capture_output=True, text=True, errors="replace")

@@ -51,6 +51,7 @@ def test_joining_weighs_the_views():
 
 
 def test_a_transformer_reads_the_head_or_the_head_and_tail(tmp_path):
+    pytest.importorskip("torch")
     transformers = pytest.importorskip("transformers")
     words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "tax", "asylum"]
     transformers.BertTokenizer({word: at for at, word in enumerate(words)}).save_pretrained(
