@@ -25,12 +25,10 @@ CASES = 3
 PROVISIONS = 3
 LATEST = 3
 NO_TEST = "No statement of a test recurs in these judgments."
-# What follows an act's number in a ruling: its date, its title and its amendments.
-TITLE = re.compile(
-    r"(?<=[\w)])(?: of the European Parliament and of the Council)? of \d{1,2} [A-Z][a-z]+ \d{4},? "
-    r"(?:on|concerning|laying down|establishing|relating to)\b"
-    r"(?:(?!Articles? \d|Directive|Regulation|\bread\b|\bmust\b).){10,400}?"
-    r"(?=,? (?:must|is to|are to|should) be interpreted|, (?:as amended|read in))"
+# From the date of the first act that a ruling names to its verb: titles, amendments, other acts.
+PREAMBLE = re.compile(
+    r"(?: of the European Parliament and of the Council)?,? of \d{1,2} [A-Z][a-z]+ \d{4}\b"
+    r"(?:(?!\. [A-Z]| interpreted ).){30,}?(?= (?:must|is to|are to|should) be interpreted)"
 )
 
 
@@ -77,8 +75,11 @@ def provision_list(paths: list[str]) -> str:
 
 
 def abridged(ruling: str, most: int) -> str:
-    """Without the title of the act, and cut off after `most` words. Each gap shows as […]."""
-    words = TITLE.sub(" […]", ruling).split()
+    """Without its PREAMBLE, and cut off after `most` words. Each gap shows as […]."""
+    found = PREAMBLE.search(ruling)
+    if found and " interpreted " not in ruling[: found.start()]:
+        ruling = f"{ruling[: found.start()]} […]{ruling[found.end() :]}"
+    words = ruling.split()
     return " ".join(words if len(words) <= most else [*words[:most], "[…]"])
 
 

@@ -72,13 +72,14 @@ def collect_from(analysis: Analysis, places: Sequence[Place], key: str) -> None:
         return
     chosen = []
     with panel, st.container(width=560):
+        choices = st.container(height=200 if len(places) > 5 else "content", gap="xsmall")
         for row, anchor in dict.fromkeys(places):
             judgment = analysis.corpus.judgments[row]
             if passage := anchored(passages(judgment), anchor):
                 block = passage.block
                 where = place(block.kind, block.number) or shorten(judgment.quote(block), 50)
                 label = text.md(f"{names(analysis)[row]}, {where}")
-                if st.checkbox(label, key=f"chosen-{key}-{judgment.id}-{anchor}"):
+                if choices.checkbox(label, key=f"chosen-{key}-{judgment.id}-{anchor}"):
                     chosen.append((row, anchor))
         _form(analysis, chosen, key)
 

@@ -89,11 +89,11 @@ def test_an_abridged_ruling_shows_each_gap():
         "Article 17 of Council Directive 77/388/EEC of 17 May 1977 on the harmonisation of the laws"
         " on turnover taxes, as amended by Directive 91/680, must be interpreted as binding."
     )
-    kept = "Article 17 of Council Directive 77/388/EEC […], as amended by Directive 91/680, must"
+    kept = "Article 17 of Council Directive 77/388/EEC […] must"
     assert abridged(ruling, 100) == f"{kept} be interpreted as binding."
-    assert abridged(ruling, 13) == f"{kept} […]"
-    two = ruling.replace(", as amended by", " and Article 3 of")
-    assert abridged(two, 100) == two
+    assert abridged(ruling, 8) == f"{kept} […]"
+    held = f"Article 1 must be interpreted as meaning that {ruling}"
+    assert abridged(held, 100) == held
 
 
 def test_the_command_writes_two_pages(mosta, saved, tmp_path):
