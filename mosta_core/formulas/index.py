@@ -69,6 +69,9 @@ class Formulas:
     def vectors(self, sentences: np.ndarray) -> csr_matrix:
         return tf_idf(self.counts(sentences), self.weights)
 
+    def cosines(self, sentence: int, others: np.ndarray) -> np.ndarray:
+        return self.vectors(others) @ self.vectors(np.array([sentence])).toarray().ravel()
+
 
 def _read(judgments: Sequence[Judgment], language: str) -> tuple[pd.DataFrame, Terms]:
     lines, said = [], []

@@ -25,6 +25,7 @@ PARTICULAR = (
     r"main proceedings|(?:present|this|instant) (?:case|judgment|instance)|referring court"
     r"|order for reference|documents before|file before|common ground|at issue|foregoing"
     r"|contested|under appeal|\b(?:mr|ms|mrs) |advocate general|at the hearing|government"
+    r"|\b(?:on|in) (?:\d{1,2} )?[a-z]{3,9} (?:19|20)\d\d\b"
     r"|in those circumstances|paragraphs? \d+(?: (?:and|to) \d+)? (?:above|of)"
 )
 # It opens with, or leans on, words that refer to an earlier sentence.
@@ -32,9 +33,12 @@ DEPENDENT = (
     r"^(?:\w+ ){0,2}(?:that|those|this|these|such|same)\b"
     r"|^(?:it|they|he|she|its|their|and|but|or)\b"
     r"|^(?:on the other|by contrast|likewise|similarly|conversely|as regards|as for|so\b)"
+    r"|^(?:\w+ ){1,4}(?:of|in|under) (?:that|those) "
     r"|\b(?:the latter|the former|in such a (?:case|situation)|in that (?:case|regard|respect))\b"
     r"|^the (?:first|second|third|fourth|last) (?:of|condition|criterion|requirement)|[:;,]$"
 )
+THAT_ACT = r"\bthat (?:directive|regulation|provision|article|decision)"
+AN_ACT = r"\d/\d|\b(?:TFEU|TEU|GDPR|Charter|Treaty)\b"
 # It sets a condition or draws a line.
 RULE = (
     r"\b(?:must|only|provided that|unless|conditions?|requires?|criteri\w+|means|covers|cannot"
@@ -46,6 +50,13 @@ RECITAL = (
     r"|intended to|repealed|replaced|identical|language versions?)\b"
     r"|^(?:under|according to|pursuant to|in accordance with|by virtue of)"
     r" (?:the \w+ \w+ of )?article"
+)
+
+
+# It speaks of what was said before, where another statement may simply say it.
+REPORTING = (
+    r"\bthe court\b|\bit (?:should|must) (?:also )?be|case.law|\bjudgments? of \d"
+    r"|\bas (?:the commission|is (?:apparent|clear))"
 )
 
 
@@ -66,4 +77,6 @@ def worth_as_test(texts: pd.Series) -> np.ndarray:
     """From 0 to 1: how far each sentence reads as a rule that can be quoted on its own."""
     worth = 1 - 0.75 * _matching(texts, DEPENDENT)
     worth *= 1 - 0.5 * _matching(texts, RECITAL)
+    worth *= 1 - 0.25 * _matching(texts, REPORTING)
+    worth *= 1 - 0.2 * (_matching(texts, THAT_ACT) & ~_matching(texts, AN_ACT))
     return worth * (0.6 + 0.4 * _matching(texts, RULE))

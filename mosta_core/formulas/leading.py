@@ -15,9 +15,16 @@ from mosta_core.text.counts import grouping
 # In words.
 SHORTEST, LONGEST = 14, 95
 # A line's vocabulary is measured on at most this many of its judgments.
-MOST_READ = 300
+MOST_READ = 120
+CANDIDATES = 40
+# The cosine with the line's vocabulary below which a formula is about something else.
+LEAST_TOPICAL = 0.2
+# A cosine above which a sentence is no nearer, so that a series of like cases does not decide.
+ECHO = 0.6
 # Two tests that are more alike than this say the same.
 SAME = 0.4
+# A formula's far variants do not count as statements of the very sentence that is quoted.
+STATES = 0.5
 
 
 class Test(NamedTuple):
@@ -32,7 +39,7 @@ class Test(NamedTuple):
 
     @property
     def standing(self) -> str:
-        return f"Stated in {len(self.stating):,} of these judgments"
+        return f"Stated in like words by {len(self.stating):,} of these judgments"
 
 
 @cached
@@ -40,18 +47,21 @@ def _recurring(analysis: Analysis) -> pd.DataFrame:
     """The sentences that have a formula, with the `spread` of that over judgments."""
     sentences = formulas(analysis).sentences
     lines = sentences[sentences["formula"] >= 0]
+    days = pd.factorize(analysis.corpus.table["date"])[0]
+    days = np.where(days < 0, -1 - np.arange(len(days)), days)
     return lines.assign(
         spread=lines.groupby("formula")["row"].transform("nunique"),
+        # Parallel judgments of one day repeat each other without making anything settled.
+        day=days[lines["row"]],
+        length=lines["text"].str.count(" ") + 1,
         credits=lines.index.isin(credits(analysis)["sentence"]),
     )
 
 
-def _subject(found: Formulas, rows: np.ndarray, name: list[str]) -> np.ndarray:
+def _subject(found: Formulas, read: pd.Series, name: list[str]) -> np.ndarray:
     """A weight for each term: high if these judgments all dwell on it and others do not."""
-    rows = rows[:: 1 + len(rows) // MOST_READ]
-    owners = found.sentences["row"].to_numpy()
-    own = np.flatnonzero(np.isin(owners, rows))
-    counts = grouping(np.searchsorted(rows, owners[own]), len(rows)) @ found.counts(own)
+    owners, rows = pd.factorize(read)
+    counts = grouping(owners, len(rows)) @ found.counts(read.index.to_numpy())
     here = counts.sum(0).A1 / counts.sum()
     surprise = np.log(np.maximum(here / (found.uses / len(found.words)), 1))
     weights = np.sqrt(here) * surprise * (counts.getnnz(0) / len(rows)) ** 2
@@ -60,27 +70,49 @@ def _subject(found: Formulas, rows: np.ndarray, name: list[str]) -> np.ndarray:
     return weights / max(np.linalg.norm(weights), 1e-9)
 
 
-def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
-    """The quotable statements in some judgments, the likeliest test first."""
-    found, recurring = formulas(analysis), _recurring(analysis)
-    own = recurring[recurring["row"].isin(rows)]
+def _echo(found: Formulas, read: pd.Series, candidates: np.ndarray) -> np.ndarray:
+    """How nearly the average judgment says each candidate, be it only by applying it."""
+    alike = (found.vectors(read.index.to_numpy()) @ found.vectors(candidates).T).toarray()
+    starts = np.flatnonzero(np.diff(read, prepend=-1))
+    return np.maximum.reduceat(alike, starts).clip(max=ECHO).mean(0)
+
+
+def _quotable(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
+    own = _recurring(analysis)
+    own = own[own["row"].isin(rows)]
     by_formula = own.groupby("formula")
     own = own.assign(
         stating=by_formula["row"].transform("nunique"),
+        days=by_formula["day"].transform("nunique"),
         settled=by_formula["credits"].transform("mean"),
-        length=own["text"].str.count(" ") + 1,
     )
-    quotable = ~own["particular"] & own["length"].between(SHORTEST, LONGEST)
-    own = own[quotable & is_courts(analysis, own)]
-    own = own[own["stating"] > 1]
+    fit = ~own["particular"] & own["length"].between(SHORTEST, LONGEST) & (own["stating"] > 1)
+    # What parallel judgments alone say, and credit to no case, may be the facts that they share.
+    fit &= (own["days"] > 1) | (own["settled"] > 0)
+    return own[fit & is_courts(analysis, own)]
+
+
+def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
+    """The best statement of each formula of some judgments, the likeliest test first."""
+    found, own = formulas(analysis), _quotable(analysis, rows)
     if own.empty:
         return own
-    subject = _subject(found, rows, terms_of(name, analysis.features.language))
-    own = own.assign(topical=found.vectors(own.index.to_numpy()) @ subject)
-    score = own["stating"] ** 0.75 * (own["stating"] / own["spread"]) ** 0.5
-    score *= own["topical"] * (0.5 + own["settled"]) * worth_as_test(own["text"])
-    score *= np.minimum(own["length"] / 30, 1) ** 0.5
-    return own.assign(score=score).sort_values("score", ascending=False, kind="stable")
+    owners = found.sentences["row"]
+    read = owners[owners.isin(rows[:: 1 + len(rows) // MOST_READ])]
+    if read.empty:
+        read = own["row"]
+    subject = _subject(found, read, terms_of(name, analysis.features.language))
+    vectors, centres = found.vectors(own.index.to_numpy()), found.vectors(own["formula"].to_numpy())
+    topical = vectors @ subject
+    score = (own["days"] * own["stating"]) ** 0.3 * (own["stating"] / own["spread"]) ** 0.5
+    score *= topical * (0.5 + own["settled"]) * worth_as_test(own["text"])
+    score *= np.minimum(own["length"] / 30, 1) ** 0.5 * vectors.multiply(centres).sum(1).A1 ** 0.5
+    best = own.assign(score=score, topical=topical).sort_values(
+        "score", ascending=False, kind="stable"
+    )
+    best = best[best["topical"] >= LEAST_TOPICAL].drop_duplicates("formula").head(CANDIDATES)
+    best["score"] *= _echo(found, read, best.index.to_numpy()) ** 2
+    return best.sort_values("score", ascending=False, kind="stable")
 
 
 def leading_tests(
@@ -91,14 +123,17 @@ def leading_tests(
     A test is stated by at least two of them, so there may be none.
     """
     found, recurring = formulas(analysis), _recurring(analysis)
-    best = _scored(analysis, np.sort(rows), name).drop_duplicates("formula").head(20 + len(taken))
+    best = _scored(analysis, np.sort(rows), name)
     tests: list[Test] = []
+    own = recurring[recurring["row"].isin(rows)]
     for sentence, formula, row, number, start, text in best[
         ["formula", "row", "number", "start", "text"]
     ].itertuples():
         others = np.array([each.sentence for each in (*taken, *tests)], int)
-        alike = found.vectors(others) @ found.vectors(np.array([sentence])).T
-        if len(tests) < most and not (alike.data > SAME).any():
-            stating = np.intersect1d(recurring["row"][recurring["formula"] == formula], rows)
+        variants = own["row"][own["formula"] == formula]
+        stating = np.unique(variants[found.cosines(sentence, variants.index.to_numpy()) >= STATES])
+        if len(stating) > 1 and not (found.cosines(sentence, others) > SAME).any():
             tests.append(Test(sentence, row, number, start, text, stating))
+        if len(tests) == most:
+            break
     return tests

@@ -8,18 +8,26 @@ from mosta_core.clustering.clusters import Cluster, Clusters
 # A line lies almost wholly inside the judgments, and is not almost all of them.
 INSIDE = 0.7
 LARGEST = 0.7
-SMALLEST = 3
-ENOUGH_COVERED = 0.7
+SMALLEST, SMALLEST_PART = 3, 5
+# A line gives way to the narrower ones inside it, if they hold this much of it.
+COVERED = 0.6
+ENOUGH_LINES = 6
 DOUBLINGS = 4
 
+# Each cluster with its part of the judgments; the largest first.
+Lines = list[tuple[Cluster, np.ndarray]]
 
-def _inside(clusters: Clusters, rows: np.ndarray) -> list[tuple[Cluster, np.ndarray]]:
-    """The broadest clusters inside the rows, each with its part of them; the largest first."""
+
+def coverage(lines: Lines) -> int:
+    return len(np.unique(np.concatenate([rows for _, rows in lines] or [[]])))
+
+
+def _broadest(clusters: Clusters, rows: np.ndarray, smallest: int) -> Lines:
     shared = clusters.weights[rows].getnnz(0)
     found, covered = [], np.empty(0, int)
     for at in np.argsort(-shared, kind="stable"):
         cluster = clusters.items[at]
-        if max(SMALLEST, INSIDE * cluster.size) <= shared[at] <= LARGEST * len(rows):
+        if max(smallest, INSIDE * cluster.size) <= shared[at] <= LARGEST * len(rows):
             own = np.intersect1d(cluster.rows, rows)
             if np.isin(own, covered).mean() < 0.5:
                 found.append((cluster, own))
@@ -27,22 +35,30 @@ def _inside(clusters: Clusters, rows: np.ndarray) -> list[tuple[Cluster, np.ndar
     return found
 
 
-def _coverage(lines: list[tuple[Cluster, np.ndarray]]) -> int:
-    return len({row for _, rows in lines for row in rows.tolist()})
+def _inside(clusters: Clusters, rows: np.ndarray) -> Lines:
+    """The largest line is divided until there are enough, since a broad one has no single test."""
+    waiting, whole = _broadest(clusters, rows, SMALLEST), []
+    while waiting and len(waiting) + len(whole) < ENOUGH_LINES:
+        line = waiting.pop(0)
+        parts = _broadest(clusters, line[1], SMALLEST_PART)
+        if len(parts) > 1 and coverage(parts) >= COVERED * len(line[1]):
+            waiting = sorted(waiting + parts, key=lambda each: -len(each[1]))
+        else:
+            whole.append(line)
+    return sorted(whole + waiting, key=lambda each: -len(each[1]))
 
 
-def lines_inside(
-    analysis: Analysis, clusters: Clusters, rows: np.ndarray
-) -> tuple[int, list[tuple[Cluster, np.ndarray]]]:
-    """A k, and its lines. It is raised until the lines cover most of the rows, if they ever do."""
+def lines_inside(analysis: Analysis, clusters: Clusters, rows: np.ndarray) -> tuple[int, Lines]:
+    """A k, and its lines. It is raised until there are enough lines, if there ever are."""
+
+    def merit(lines: Lines) -> tuple[float, int]:
+        return min(coverage(lines), COVERED * len(rows)), min(len(lines), ENOUGH_LINES)
+
     k, best = clusters.k, _inside(clusters, rows)
-    tried = clusters.k
-    for _ in range(DOUBLINGS):
-        enough = _coverage(best) >= ENOUGH_COVERED * len(rows)
-        if enough or len(rows) < 2 * SMALLEST or tried >= analysis.fitted // SMALLEST:
-            break
-        tried = min(2 * tried, analysis.fitted // SMALLEST)
-        finer = _inside(analysis.clusters(tried, clusters.lam), rows)
-        if _coverage(finer) > _coverage(best):
-            k, best = tried, finer
+    highest = analysis.fitted // 2 if len(rows) >= 2 * SMALLEST else k
+    for tried in sorted({min(k << times, highest) for times in range(1, DOUBLINGS + 1)}):
+        if tried > k and merit(best) < (COVERED * len(rows), ENOUGH_LINES):
+            finer = _inside(analysis.clusters(tried, clusters.lam), rows)
+            if merit(finer) > merit(best):
+                k, best = tried, finer
     return k, best

@@ -14,13 +14,13 @@ from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.explore.rulings import digest
 from mosta_core.explore.trees import WITH, citation_tree, detailed_nodes, legal_order
 from mosta_core.formulas.leading import Test, leading_tests
-from mosta_core.formulas.lines import lines_inside
+from mosta_core.formulas.lines import COVERED, coverage, lines_inside
 from mosta_core.profiles import profile
 from mosta_core.runtime.cache import cached
 
 MOST_LINES = 7
-# With few lines, each has room for more than one test.
-FEWEST_TESTS = 3
+# The judgments as a whole get several tests, and a broad line two if there are few lines.
+MOST_TESTS, BROAD, FEW_LINES = 3, 20, 4
 CASES = 3
 PROVISIONS = 3
 LATEST = 3
@@ -33,7 +33,7 @@ PREAMBLE = re.compile(
 
 
 class Line(NamedTuple):
-    """`cluster` is None if the judgments have no narrower lines, and so are one themselves."""
+    """`cluster` is None for the judgments as a whole, where narrower lines hold few of them."""
 
     cluster: Cluster | None
     name: str
@@ -106,18 +106,23 @@ def _overview(analysis: Analysis, clusters: Clusters, members: bytes, name: str)
     named: list[tuple[Cluster | None, str, np.ndarray]] = [
         (cluster, cluster.name, own) for cluster, own in inside[:MOST_LINES]
     ]
-    if len(named) < 2:
-        named.insert(0, (None, name, rows))
+    if coverage(inside) < COVERED * len(rows) or len(named) < 2:
+        named.append((None, name, rows))
     lines: list[Line] = []
     strands = []
     for cluster, called, own in named:
         taken = tuple(test for line in lines for test in line.tests)
-        tests = leading_tests(analysis, own, called, -(-FEWEST_TESTS // len(named)), taken)
+        most = (
+            MOST_TESTS if cluster is None else 1 + (len(own) >= BROAD and len(named) <= FEW_LINES)
+        )
+        tests = leading_tests(analysis, own, called, most, taken)
         strands.append(_strand(called, own, tests))
         cases = [row for row, _ in profile.read_first(analysis, own, clusters.lam, strands[-1:])]
         lines.append(
             Line(cluster, called, own, tests, cases[:CASES], main_provisions(analysis, own))
         )
+    lines.sort(key=lambda line: (not line.tests, -len(line.rows)))
+    strands.sort(key=lambda strand: -len(strand.rows))
     first = profile.read_first(analysis, rows, clusters.lam, strands)
     return Overview(k, lines, inside[MOST_LINES:], latest_rulings(analysis, rows), first)
 

@@ -26,14 +26,15 @@ CONNECTIVE = r"""
 """
 CASE_LAW = r"""
     (the\ |a\ )?(court[’']s\ )?((equally|also)\ )?((settled|consistent|(well.)?established)\ )?
+    (line\ of\ )?
     case.law(\ of\ the\ court(\ of\ justice)?)?
 """
 HELD = r"""
     (has\ )?((also|already|consistently|repeatedly|previously|thus)\ )*
-    (held|ruled|stated|found|pointed\ out|observed|explained|made\ clear)
+    (held|ruled|stated|found|pointed\ out|noted|observed|explained|made\ clear)
 """
 RECALLING = rf"""
-    (according\ to|in\ accordance\ with|as\ is\ (apparent|clear)\ from)\ {CASE_LAW},
+    (according\ to|in\ accordance\ with|pursuant\ to|as\ is\ (apparent|clear)\ from)\ {CASE_LAW},
   | ( it\ (also\ )?(should|must|is\ (important|necessary|appropriate)\ to)\ (also\ |first\ )?
         (be\ (recalled|noted|observed|pointed\ out|borne\ in\ mind|remembered)
         |recall|note|point\ out|bear\ in\ mind)
