@@ -46,7 +46,7 @@ RULE = (
 )
 # It only reports what an act says or is for.
 RECITAL = (
-    r"\b(?:recitals?|provides|states|lays down|sets out|objectives?|aims?|seeks?|purpose of"
+    r"\b(?:recitals?|provides|states|defines|ensures|establishes|lays down|sets out|objectives?|aims?|seeks?|purpose of"
     r"|intended to|repealed|replaced|identical|language versions?)\b"
     r"|^(?:under|according to|pursuant to|in accordance with|by virtue of)"
     r" (?:the \w+ \w+ of )?article"
@@ -56,7 +56,7 @@ RECITAL = (
 # It speaks of what was said before, where another statement may simply say it.
 REPORTING = (
     r"\bthe court\b|\bit (?:should|must) (?:also )?be|case.law|\bjudgments? of \d"
-    r"|\bas (?:the commission|is (?:apparent|clear))"
+    r"|\bas (?:the commission|is (?:apparent|clear))|\b(?:therefore|thus)\b"
 )
 
 
@@ -78,5 +78,5 @@ def worth_as_test(texts: pd.Series) -> np.ndarray:
     worth = 1 - 0.75 * _matching(texts, DEPENDENT)
     worth *= 1 - 0.5 * _matching(texts, RECITAL)
     worth *= 1 - 0.25 * _matching(texts, REPORTING)
-    worth *= 1 - 0.2 * (_matching(texts, THAT_ACT) & ~_matching(texts, AN_ACT))
+    worth *= 1 - 0.5 * (_matching(texts, THAT_ACT) & ~_matching(texts, AN_ACT))
     return worth * (0.6 + 0.4 * _matching(texts, RULE))

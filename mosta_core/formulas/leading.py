@@ -19,6 +19,8 @@ MOST_READ = 120
 CANDIDATES = 40
 # The cosine with the line's vocabulary below which a formula is about something else.
 LEAST_TOPICAL = 0.2
+# Below this, a sentence has two or more marks of not being a rule.
+LEAST_WORTH = 0.35
 # A cosine above which a sentence is no nearer, so that a series of like cases does not decide.
 ECHO = 0.6
 # Two tests that are more alike than this say the same.
@@ -105,12 +107,17 @@ def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
     vectors, centres = found.vectors(own.index.to_numpy()), found.vectors(own["formula"].to_numpy())
     topical = vectors @ subject
     score = (own["days"] * own["stating"]) ** 0.3 * (own["stating"] / own["spread"]) ** 0.5
-    score *= topical * (0.5 + own["settled"]) * worth_as_test(own["text"])
+    worth = worth_as_test(own["text"])
+    score *= topical * (0.5 + own["settled"]) * worth
     score *= np.minimum(own["length"] / 30, 1) ** 0.5 * vectors.multiply(centres).sum(1).A1 ** 0.5
-    best = own.assign(score=score, topical=topical).sort_values(
-        "score", ascending=False, kind="stable"
+    best = own.assign(score=score, topical=topical)[
+        (topical >= LEAST_TOPICAL) & (worth >= LEAST_WORTH)
+    ]
+    best = (
+        best.sort_values("score", ascending=False, kind="stable")
+        .drop_duplicates("formula")
+        .head(CANDIDATES)
     )
-    best = best[best["topical"] >= LEAST_TOPICAL].drop_duplicates("formula").head(CANDIDATES)
     best["score"] *= _echo(found, read, best.index.to_numpy()) ** 2
     return best.sort_values("score", ascending=False, kind="stable")
 

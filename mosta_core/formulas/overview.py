@@ -17,6 +17,7 @@ from mosta_core.formulas.leading import Test, leading_tests
 from mosta_core.formulas.lines import COVERED, coverage, lines_inside
 from mosta_core.profiles import profile
 from mosta_core.runtime.cache import cached
+from mosta_core.text.sentences import SENTENCE_END
 
 MOST_LINES = 7
 # The judgments as a whole get several tests, and a broad line two if there are few lines.
@@ -24,6 +25,7 @@ MOST_TESTS, BROAD, FEW_LINES = 3, 20, 4
 CASES = 3
 PROVISIONS = 3
 LATEST = 3
+WHOLE = "Across these judgments"
 NO_TEST = "No statement of a test recurs in these judgments."
 # From the date of the first act that a ruling names to its verb: titles, amendments, other acts.
 PREAMBLE = re.compile(
@@ -47,12 +49,13 @@ class Line(NamedTuple):
 class Overview:
     """The lines are clusters at this `k`. `smaller` are those for which there is no room.
 
-    `latest` is a `digest`: the first point on the law of each of the latest judgments.
+    `outside` counts the judgments in none of them. `latest` is a `digest`: the first point on the law of each of the latest judgments.
     """
 
     k: int
     lines: list[Line]
     smaller: list[tuple[Cluster, np.ndarray]]
+    outside: int
     latest: pd.DataFrame
     read_first: list[profile.Recommendation]
 
@@ -75,12 +78,18 @@ def provision_list(paths: list[str]) -> str:
 
 
 def abridged(ruling: str, most: int) -> str:
-    """Without its PREAMBLE, and cut off after `most` words. Each gap shows as […]."""
+    """Without its PREAMBLE, and within `most` words, in whole sentences if it can be.
+
+    Each gap shows as […]."""
     found = PREAMBLE.search(ruling)
     if found and " interpreted " not in ruling[: found.start()]:
         ruling = f"{ruling[: found.start()]} […]{ruling[found.end() :]}"
     words = ruling.split()
-    return " ".join(words if len(words) <= most else [*words[:most], "[…]"])
+    if len(words) <= most:
+        return ruling
+    kept = " ".join(words[:most])
+    ends = [stop.end() for stop in SENTENCE_END.finditer(kept)]
+    return f"{kept[: ends[-1]].rstrip() if ends else kept} […]"
 
 
 def latest_rulings(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
@@ -124,7 +133,8 @@ def _overview(analysis: Analysis, clusters: Clusters, members: bytes, name: str)
     lines.sort(key=lambda line: (not line.tests, -len(line.rows)))
     strands.sort(key=lambda strand: -len(strand.rows))
     first = profile.read_first(analysis, rows, clusters.lam, strands)
-    return Overview(k, lines, inside[MOST_LINES:], latest_rulings(analysis, rows), first)
+    outside = len(rows) - coverage(inside) if inside else 0
+    return Overview(k, lines, inside[MOST_LINES:], outside, latest_rulings(analysis, rows), first)
 
 
 def overview(analysis: Analysis, clusters: Clusters, rows: np.ndarray, name: str) -> Overview:

@@ -13,7 +13,7 @@ from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import place
 from mosta_core.explore.register import names
 from mosta_core.formulas.index import formulas
-from mosta_core.formulas.overview import NO_TEST, Line, Overview, abridged, overview
+from mosta_core.formulas.overview import NO_TEST, WHOLE, Line, Overview, abridged, overview
 from pages.widgets import basket, linked, lists, text, working
 from pages.widgets.flags import set_aside_flags
 from pages.widgets.tracing import QUOTED, statement_link
@@ -28,7 +28,7 @@ def _name(line: Cluster, size: int, k: int) -> Markup:
 
 
 def _line(analysis: Analysis, line: Line, k: int) -> Markup:
-    name = _name(line.cluster, len(line.rows), k) if line.cluster else "Throughout"
+    name = _name(line.cluster, len(line.rows), k) if line.cluster else WHOLE
     shown = [Markup("<h4>{}</h4>").format(name)]
     for test in line.tests:
         source = statement_link(analysis, test.row, test.number, test.start)
@@ -55,8 +55,10 @@ def _lines(analysis: Analysis, found: Overview) -> None:
     entries = [_line(analysis, line, found.k) for line in found.lines]
     if found.smaller:
         smaller = (_name(cluster, len(rows), found.k) for cluster, rows in found.smaller)
-        entries.append(Markup("<h4>Smaller lines</h4>") + Markup(" · ").join(smaller))
+        entries.append(Markup("<h4>Further lines</h4>") + Markup(" · ").join(smaller))
     linked.show_list(entries, "lines")
+    if found.outside:
+        text.note(f"In no narrower line: {text.count(found.outside, 'judgment')}.")
     tests = [test for line in found.lines for test in line.tests]
     basket.collect_from(analysis, [(t.row, t.number or anchor_at(t.start)) for t in tests], "tests")
 

@@ -1,6 +1,7 @@
 """The overview: two pages on some judgments, in the Court's own words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from mosta_core.corpus.dates import long_date
@@ -9,7 +10,15 @@ from mosta_core.explore.quoting import place
 from mosta_core.export.report.document import Heading, Paragraph, Part, Picture, Run, runs
 from mosta_core.export.report.rendering import render
 from mosta_core.export.report.scope import Scope
-from mosta_core.formulas.overview import NO_TEST, Line, Overview, abridged, overview, provision_list
+from mosta_core.formulas.overview import (
+    NO_TEST,
+    WHOLE,
+    Line,
+    Overview,
+    abridged,
+    overview,
+    provision_list,
+)
 from mosta_core.profiles import profile
 from mosta_core.readers.own_files import REPORT_HEADING
 
@@ -30,7 +39,8 @@ class Room(NamedTuple):
 
 # The first that fits is taken.
 ROOMS = [
-    Room(7, 3, 130),
+    Room(8, 3, 130),
+    Room(8, 2, 130),
     Room(7, 2, 130),
     Room(6, 2, 130),
     Room(5, 2, 130),
@@ -58,9 +68,7 @@ def _joined(items: Sequence[Run]) -> list[Run]:
     return [run for item in items for run in (Run("; "), item)][1:]
 
 
-def _line(scope: Scope, number: int, line: Line) -> Iterator[Part]:
-    name = f"{number}. {line.name}" if line.cluster else "Throughout"
-    yield Heading(f"{name} ({len(line.rows):,} judgments)" if line.cluster else name, 2)
+def _line(scope: Scope, line: Line) -> Iterator[Part]:
     for test in line.tests:
         yield Paragraph(f"‘{test.text}’", "quote")
         cited = scope.cite(test.row, place("paragraph", test.number))
@@ -68,19 +76,21 @@ def _line(scope: Scope, number: int, line: Line) -> Iterator[Part]:
     if not line.tests:
         yield Paragraph(NO_TEST, "quiet")
     cases = _joined([scope.name(row) for row in line.cases])
-    cited = [Run("Leading cases: ", "strong"), *cases, Run(".")]
+    cited = [Run("Leading cases: ", "strong"), *cases]
     if line.provisions:
-        cited += [Run(" Provisions: ", "strong"), Run(f"{provision_list(line.provisions)}.")]
+        cited += [Run("\nProvisions: ", "strong"), Run(provision_list(line.provisions))]
     yield Paragraph(cited, "item")
 
 
 def _others(found: Overview, room: Room) -> Iterator[Part]:
-    rest = [(line.name, len(line.rows)) for line in found.lines[room.lines :]]
+    rest = [(line.name, len(line.rows)) for line in found.lines[room.lines :] if line.cluster]
     rest += [(cluster.name, len(rows)) for cluster, rows in found.smaller]
     if rest:
         names = "; ".join(f"{name} ({size:,})" for name, size in rest[:MOST_NAMED])
         more = f"; and {len(rest) - MOST_NAMED} more" if len(rest) > MOST_NAMED else ""
-        yield Paragraph(f"Smaller lines: {names}{more}.", "quiet")
+        yield Paragraph(f"Further lines: {names}{more}.", "quiet")
+    if found.outside:
+        yield Paragraph(f"Judgments in no narrower line: {found.outside:,}.", "quiet")
 
 
 def _latest(scope: Scope, found: Overview, room: Room) -> Iterator[Part]:
@@ -88,7 +98,7 @@ def _latest(scope: Scope, found: Overview, room: Room) -> Iterator[Part]:
         yield Heading("The latest rulings")
     points = found.latest.head(room.rulings)[["row", "number", "text", "others"]].to_numpy()
     for row, number, text, others in points:
-        more = f". {others} more point{'s' * (others > 1)} not quoted." if others else "."
+        more = f" ({others} more point{'s' * (others > 1)} not quoted)." if others else "."
         yield Paragraph(f"‘{abridged(text, room.words)}’", "quote")
         yield Paragraph([*scope.cite(row, place("operative", number)), more], "source")
 
@@ -99,10 +109,15 @@ def _parts(scope: Scope, found: Overview, room: Room, png: bytes = b"") -> Itera
         yield Paragraph(FICTION_NOTICE, "notice")
     yield Picture(png, f"{_extent(scope)}, one point each. Those that lie close are alike.")
     yield Heading("The lines and their tests")
-    for number, line in enumerate(
-        found.lines[: room.lines], start=found.lines[0].cluster is not None
-    ):
-        yield from _line(scope, number, line)
+    numbers = count(1)
+    for line in found.lines[: room.lines]:
+        title = (
+            f"{next(numbers)}. {line.name} ({len(line.rows):,} judgments)"
+            if line.cluster
+            else WHOLE
+        )
+        yield Heading(title, 2)
+        yield from _line(scope, line)
     yield from _others(found, room)
     yield from _latest(scope, found, room)
     dates = analysis.corpus.table["date"].dropna()
