@@ -36,6 +36,7 @@ DEPENDENT = (
     r"|^(?:\w+ ){1,4}(?:of|in|under) (?:that|those) "
     r"|\b(?:the latter|the former|in such a (?:case|situation)|in that (?:case|regard|respect))\b"
     r"|^the (?:first|second|third|fourth|last) (?:of|condition|criterion|requirement)|[:;,]$"
+    r"|^recital"
 )
 THAT_ACT = r"\bthat (?:directive|regulation|provision|article|decision)"
 AN_ACT = r"\d/\d|\b(?:TFEU|TEU|GDPR|Charter|Treaty)\b"
@@ -46,7 +47,8 @@ RULE = (
 )
 # It only reports what an act says or is for.
 RECITAL = (
-    r"\b(?:recitals?|provides|states|defines|ensures|establishes|lays down|sets out|objectives?|aims?|seeks?|purpose of"
+    r"\b(?:recitals?|provides|states|defines|ensures|establishes"
+    r"|lays down|sets out|objectives?|aims?|seeks?|purpose of"
     r"|intended to|repealed|replaced|identical|language versions?)\b"
     r"|^(?:under|according to|pursuant to|in accordance with|by virtue of)"
     r" (?:the \w+ \w+ of )?article"
@@ -78,5 +80,5 @@ def worth_as_test(texts: pd.Series) -> np.ndarray:
     worth = 1 - 0.75 * _matching(texts, DEPENDENT)
     worth *= 1 - 0.5 * _matching(texts, RECITAL)
     worth *= 1 - 0.25 * _matching(texts, REPORTING)
-    worth *= 1 - 0.5 * (_matching(texts, THAT_ACT) & ~_matching(texts, AN_ACT))
+    worth *= 1 - 0.3 * (_matching(texts, THAT_ACT) & ~_matching(texts, AN_ACT))
     return worth * (0.6 + 0.4 * _matching(texts, RULE))

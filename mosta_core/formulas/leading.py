@@ -66,7 +66,7 @@ def _subject(found: Formulas, read: pd.Series, name: list[str]) -> np.ndarray:
     counts = grouping(owners, len(rows)) @ found.counts(read.index.to_numpy())
     here = counts.sum(0).A1 / counts.sum()
     surprise = np.log(np.maximum(here / (found.uses / len(found.words)), 1))
-    weights = np.sqrt(here) * surprise * (counts.getnnz(0) / len(rows)) ** 2
+    weights = np.sqrt(here) * surprise * (counts.getnnz(0) / len(rows)) ** 1.5
     named = found.index.get_indexer(pd.Index(name, object))
     weights[named[named >= 0]] *= 2
     return weights / max(np.linalg.norm(weights), 1e-9)
@@ -106,7 +106,7 @@ def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
     subject = _subject(found, read, terms_of(name, analysis.features.language))
     vectors, centres = found.vectors(own.index.to_numpy()), found.vectors(own["formula"].to_numpy())
     topical = vectors @ subject
-    score = (own["days"] * own["stating"]) ** 0.3 * (own["stating"] / own["spread"]) ** 0.5
+    score = (own["days"] * own["stating"]) ** 0.45 * (own["stating"] / own["spread"]) ** 0.5
     worth = worth_as_test(own["text"])
     score *= topical * (0.5 + own["settled"]) * worth
     score *= np.minimum(own["length"] / 30, 1) ** 0.5 * vectors.multiply(centres).sum(1).A1 ** 0.5

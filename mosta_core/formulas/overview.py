@@ -49,7 +49,8 @@ class Line(NamedTuple):
 class Overview:
     """The lines are clusters at this `k`. `smaller` are those for which there is no room.
 
-    `outside` counts the judgments in none of them. `latest` is a `digest`: the first point on the law of each of the latest judgments.
+    `outside` counts the judgments in none of them. `latest` is a `digest`: the first point on the
+    law of each of the latest judgments.
     """
 
     k: int
