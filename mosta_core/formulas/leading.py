@@ -1,5 +1,6 @@
 """The test of a line of case law: the rule that its judgments repeat and others do not."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -122,25 +123,29 @@ def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
     return best.sort_values("score", ascending=False, kind="stable")
 
 
-def leading_tests(
-    analysis: Analysis, rows: np.ndarray, name: str, most: int = 1, taken: tuple[Test, ...] = ()
-) -> list[Test]:
-    """The tests of some judgments, none of which says what another or a `taken` one does.
-
-    A test is stated by at least two of them, so there may be none.
-    """
+def _leading(analysis: Analysis, rows: np.ndarray, name: str, taken: Sequence[Test]) -> Test | None:
     found, recurring = formulas(analysis), _recurring(analysis)
-    best = _scored(analysis, np.sort(rows), name)
-    tests: list[Test] = []
-    own = recurring[recurring["row"].isin(rows)]
-    for sentence, formula, row, number, start, text in best[
-        ["formula", "row", "number", "start", "text"]
-    ].itertuples():
-        others = np.array([each.sentence for each in (*taken, *tests)], int)
-        variants = own["row"][own["formula"] == formula]
+    others = np.array([each.sentence for each in taken], int)
+    best = _scored(analysis, rows, name)[["formula", "row", "number", "start", "text"]]
+    for sentence, formula, row, number, start, text in best.itertuples():
+        variants = recurring["row"][recurring["formula"] == formula]
         stating = np.unique(variants[found.cosines(sentence, variants.index.to_numpy()) >= STATES])
-        if len(stating) > 1 and not (found.cosines(sentence, others) > SAME).any():
-            tests.append(Test(sentence, row, number, start, text, stating))
-        if len(tests) == most:
-            break
+        if np.isin(stating, rows).sum() > 1 and not (found.cosines(sentence, others) > SAME).any():
+            return Test(sentence, row, number, start, text, stating)
+    return None
+
+
+def leading_tests(
+    analysis: Analysis, rows: np.ndarray, name: str, most: int = 1, taken: Sequence[Test] = ()
+) -> list[Test]:
+    """The tests of some judgments, none of which says what a `taken` one does.
+
+    A test is stated by at least two of them, so there may be none. Each further one is that of the
+    judgments that state none before it.
+    """
+    tests: list[Test] = []
+    rest = rows
+    while len(tests) < most and (test := _leading(analysis, rest, name, [*taken, *tests])):
+        tests.append(test._replace(stating=np.intersect1d(test.stating, rows)))
+        rest = np.setdiff1d(rest, test.stating)
     return tests

@@ -21,7 +21,7 @@ from mosta_core.text.sentences import SENTENCE_END
 
 MOST_LINES = 7
 # The judgments as a whole get several tests, and a broad line two if there are few lines.
-MOST_TESTS, BROAD, FEW_LINES = 3, 20, 4
+MOST_TESTS, BROAD, FEW_LINES = 4, 20, 4
 CASES = 3
 PROVISIONS = 3
 LATEST = 3
@@ -103,10 +103,10 @@ def latest_rulings(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
     return first[::-1].head(LATEST)
 
 
-def _strand(name: str, rows: np.ndarray, tests: list[Test]) -> profile.Strand:
-    return profile.Strand(
-        name, rows, np.array([row for each in tests for row in each.stating], int)
-    )
+def _strands(name: str, rows: np.ndarray, tests: list[Test]) -> list[profile.Strand]:
+    """One for the line, and one for the judgments that state each further test."""
+    first = profile.Strand(name, rows, tests[0].stating if tests else rows[:0])
+    return [first, *(profile.Strand(name, each.stating, each.stating) for each in tests[1:])]
 
 
 @cached
@@ -119,20 +119,20 @@ def _overview(analysis: Analysis, clusters: Clusters, members: bytes, name: str)
     if coverage(inside) < COVERED * len(rows) or len(named) < 2:
         named.append((None, name, rows))
     lines: list[Line] = []
-    strands = []
+    strands: list[profile.Strand] = []
     for cluster, called, own in named:
         taken = tuple(test for line in lines for test in line.tests)
         most = (
             MOST_TESTS if cluster is None else 1 + (len(own) >= BROAD and len(named) <= FEW_LINES)
         )
         tests = leading_tests(analysis, own, called, most, taken)
-        strands.append(_strand(called, own, tests))
-        cases = [row for row, _ in profile.read_first(analysis, own, clusters.lam, strands[-1:])]
+        its = _strands(called, own, tests)
+        strands += its
+        cases = [row for row, _ in profile.read_first(analysis, own, clusters.lam, its)]
         lines.append(
             Line(cluster, called, own, tests, cases[:CASES], main_provisions(analysis, own))
         )
     lines.sort(key=lambda line: (not line.tests, -len(line.rows)))
-    strands.sort(key=lambda strand: -len(strand.rows))
     first = profile.read_first(analysis, rows, clusters.lam, strands)
     outside = len(rows) - coverage(inside) if inside else 0
     return Overview(k, lines, inside[MOST_LINES:], outside, latest_rulings(analysis, rows), first)

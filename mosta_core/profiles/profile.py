@@ -16,7 +16,7 @@ FIRST_READS = 5
 # A single citation does not make a leading case.
 FEWEST_CITERS = 2
 # What it is worth to stand for a further line, and to state its test, in doublings of the citers.
-SPANNING, STATING = 2.0, 2.0
+SPANNING, STATING = 2.5, 2.5
 
 
 class Recommendation(NamedTuple):
@@ -25,7 +25,7 @@ class Recommendation(NamedTuple):
 
 
 class Strand(NamedTuple):
-    """A line within a set of judgments, with the rows of those that state its tests."""
+    """A line within a set of judgments, with the rows of those that state its test."""
 
     name: str
     rows: np.ndarray
@@ -59,9 +59,9 @@ def ordered(analysis: Analysis, rows: np.ndarray, order: str, lam: float) -> np.
     return rows
 
 
-def _gain(rows: np.ndarray, strand: Strand, largest: Strand) -> np.ndarray:
+def _gain(rows: np.ndarray, strand: Strand) -> np.ndarray:
     """What each row is worth as the first to be read of a strand."""
-    share = (len(strand.rows) / len(largest.rows)) ** 0.25
+    share = (len(strand.rows) / len(rows)) ** 0.25
     return share * (SPANNING * np.isin(rows, strand.rows) + STATING * np.isin(rows, strand.stating))
 
 
@@ -70,7 +70,7 @@ def read_first(
 ) -> list[Recommendation]:
     """The judgments that the others of the set rely on most, and then the most typical.
 
-    Given its `strands`, the largest first, those that state a test and that span them are favoured.
+    Given its `strands`, those that state a test and that span them are favoured.
     """
     rows = most_typical(analysis.vectors(lam), rows)
     here, everywhere = case_graph(analysis)[rows].getnnz(0), citers(analysis)
@@ -80,7 +80,7 @@ def read_first(
     def reason(row: int, strand: Strand | None) -> str:
         reasons = []
         if strand:
-            role = "states the test of" if row in strand.stating else "from the line"
+            role = "states a test of" if row in strand.stating else "from the line"
             reasons.append(f"{role} “{strand.name}”")
         if leading[row]:
             others = everywhere[row] - here[row]
@@ -93,7 +93,7 @@ def read_first(
     for strand in strands:
         worth += STATING * np.isin(rows, strand.stating) / len(strands)
     for _ in range(min(FIRST_READS, len(rows))):
-        gains = np.array([np.zeros(len(rows)), *(_gain(rows, each, strands[0]) for each in unread)])
+        gains = np.array([np.zeros(len(rows)), *(_gain(rows, each) for each in unread)])
         best = (worth + gains.max(0)).argmax()
         spanned = unread.pop(gains[:, best].argmax() - 1) if gains[:, best].any() else None
         found.append(Recommendation(int(rows[best]), reason(rows[best], spanned)))
