@@ -6,6 +6,7 @@ import pytest
 import mosta_core
 from mosta_core import curation
 from mosta_core.corpus.judgment import FICTION_NOTICE
+from mosta_core.explore.register import names
 from mosta_core.explore.rulings import digest
 
 
@@ -16,7 +17,7 @@ def data_of(path):
 def test_the_page_holds_the_map_the_clusters_and_the_rulings(mosta, saved, tmp_path):
     mosta("share", saved, "-o", page := tmp_path / "map.html", "-k", 5)
     analysis, data = mosta_core.load(saved), data_of(page)
-    assert [each["name"] for each in data["judgments"]] == analysis.names
+    assert [each["name"] for each in data["judgments"]] == names(analysis)
     assert data["judgments"][7]["at"] == pytest.approx(analysis.layout()[7], abs=1e-3)
     assert sum(len(each["ruling"]) for each in data["judgments"]) == len(digest(analysis)) > 0
     found = {each.name: each.rows.tolist() for each in analysis.clusters(5)}
