@@ -22,6 +22,8 @@ CANDIDATES = 40
 LEAST_TOPICAL = 0.2
 # Below this, a sentence has two or more marks of not being a rule.
 LEAST_WORTH = 0.35
+# A test is stated by OFTEN judgments, or by two that are this share of a small line.
+OFTEN, SHARE = 3, 0.4
 # A cosine above which a sentence is no nearer, so that a series of like cases does not decide.
 ECHO = 0.6
 # Two tests that are more alike than this say the same.
@@ -130,7 +132,8 @@ def _leading(analysis: Analysis, rows: np.ndarray, name: str, taken: Sequence[Te
     for sentence, formula, row, number, start, text in best.itertuples():
         variants = recurring["row"][recurring["formula"] == formula]
         stating = np.unique(variants[found.cosines(sentence, variants.index.to_numpy()) >= STATES])
-        if np.isin(stating, rows).sum() > 1 and not (found.cosines(sentence, others) > SAME).any():
+        often = np.isin(stating, rows).sum() >= np.clip(SHARE * len(rows), 2, OFTEN)
+        if often and not (found.cosines(sentence, others) > SAME).any():
             return Test(sentence, row, number, start, text, stating)
     return None
 
@@ -140,7 +143,7 @@ def leading_tests(
 ) -> list[Test]:
     """The tests of some judgments, none of which says what a `taken` one does.
 
-    A test is stated by at least two of them, so there may be none. Each further one is that of the
+    Several of them must state a test, so there may be none. Each further one is that of the
     judgments that state none before it.
     """
     tests: list[Test] = []

@@ -19,7 +19,7 @@ Lines = list[tuple[Cluster, np.ndarray]]
 
 
 def coverage(lines: Lines) -> int:
-    return len(np.unique(np.concatenate([rows for _, rows in lines] or [[]])))
+    return len({row for _, rows in lines for row in rows.tolist()})
 
 
 def _broadest(clusters: Clusters, rows: np.ndarray, smallest: int) -> Lines:
@@ -37,7 +37,8 @@ def _broadest(clusters: Clusters, rows: np.ndarray, smallest: int) -> Lines:
 
 def _inside(clusters: Clusters, rows: np.ndarray) -> Lines:
     """The largest line is divided until there are enough, since a broad one has no single test."""
-    waiting, whole = _broadest(clusters, rows, SMALLEST), []
+    waiting = _broadest(clusters, rows, SMALLEST)
+    whole: Lines = []
     while waiting and len(waiting) + len(whole) < ENOUGH_LINES:
         line = waiting.pop(0)
         parts = _broadest(clusters, line[1], SMALLEST_PART)

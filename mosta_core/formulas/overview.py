@@ -26,7 +26,8 @@ CASES = 3
 PROVISIONS = 3
 LATEST = 3
 WHOLE = "Across these judgments"
-NO_TEST = "No statement of a test recurs in these judgments."
+NO_TEST = "No rule recurs here often enough to be called the test."
+INSTEAD = "A leading case rules:"
 # From the date of the first act that a ruling names to its verb: titles, amendments, other acts.
 PREAMBLE = re.compile(
     r"(?: of the European Parliament and of the Council)?,? of \d{1,2} [A-Z][a-z]+ \d{4}\b"
@@ -35,12 +36,16 @@ PREAMBLE = re.compile(
 
 
 class Line(NamedTuple):
-    """`cluster` is None for the judgments as a whole, where narrower lines hold few of them."""
+    """`cluster` is None for the judgments as a whole, where narrower lines hold few of them.
+
+    A line without tests has the `ruling` of a leading case instead: one line of a digest, or none.
+    """
 
     cluster: Cluster | None
     name: str
     rows: np.ndarray
     tests: list[Test]
+    ruling: pd.DataFrame
     cases: list[int]
     provisions: list[str]
 
@@ -93,14 +98,29 @@ def abridged(ruling: str, most: int) -> str:
     return f"{kept[: ends[-1]].rstrip() if ends else kept} […]"
 
 
-def latest_rulings(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
-    """`others` counts the judgment's further points."""
-    points = digest(analysis, rows).dropna(subset="date")
+def _first_points(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
+    """A `digest` with one point of each judgment. `others` counts its further points."""
+    points = digest(analysis, rows)
     points = points.assign(others=points.groupby("row")["row"].transform("size") - 1)
-    # "Dismisses the appeal" states no law, so it is shown only where nothing else is.
-    on_law = points[points["holding"].isin(["interpreted", "invalid", "upheld", "infringed"])]
-    first = (on_law if len(on_law) else points).drop_duplicates("row")
-    return first[::-1].head(LATEST)
+    # "Dismisses the appeal" states no law.
+    on_law = points["holding"].isin(["interpreted", "invalid", "upheld", "infringed"])
+    return (
+        points.assign(on_law=on_law)
+        .sort_values("on_law", ascending=False, kind="stable")
+        .drop_duplicates("row")
+        .sort_index()
+    )
+
+
+def _latest(points: pd.DataFrame) -> pd.DataFrame:
+    dated = points.dropna(subset="date")
+    return (dated[dated["on_law"]] if dated["on_law"].any() else dated)[::-1].head(LATEST)
+
+
+def _ruling_of(points: pd.DataFrame, cases: list[int]) -> pd.DataFrame:
+    """That of the first of the cases that rules on the law, if any does."""
+    own = points[points["on_law"] & points["row"].isin(cases)]
+    return own.sort_values("row", key=lambda rows: rows.map(cases.index)).head(1)
 
 
 def _strands(name: str, rows: np.ndarray, tests: list[Test]) -> list[profile.Strand]:
@@ -120,22 +140,26 @@ def _overview(analysis: Analysis, clusters: Clusters, members: bytes, name: str)
         named.append((None, name, rows))
     lines: list[Line] = []
     strands: list[profile.Strand] = []
+    points = _first_points(analysis, rows)
     for cluster, called, own in named:
-        taken = tuple(test for line in lines for test in line.tests)
-        most = (
-            MOST_TESTS if cluster is None else 1 + (len(own) >= BROAD and len(named) <= FEW_LINES)
+        is_broad = len(own) >= BROAD and len(named) <= FEW_LINES
+        most = MOST_TESTS if cluster is None else 1 + is_broad
+        tests = leading_tests(
+            analysis, own, called, most, [t for line in lines for t in line.tests]
         )
-        tests = leading_tests(analysis, own, called, most, taken)
+        if cluster is None and lines and not tests:
+            continue
         its = _strands(called, own, tests)
         strands += its
-        cases = [row for row, _ in profile.read_first(analysis, own, clusters.lam, its)]
+        cases = [row for row, _ in profile.read_first(analysis, own, clusters.lam, its)[:CASES]]
+        ruling = _ruling_of(points, [] if tests else cases)
         lines.append(
-            Line(cluster, called, own, tests, cases[:CASES], main_provisions(analysis, own))
+            Line(cluster, called, own, tests, ruling, cases, main_provisions(analysis, own))
         )
-    lines.sort(key=lambda line: (not line.tests, -len(line.rows)))
+    lines.sort(key=lambda line: -len(line.rows))
     first = profile.read_first(analysis, rows, clusters.lam, strands)
     outside = len(rows) - coverage(inside) if inside else 0
-    return Overview(k, lines, inside[MOST_LINES:], outside, latest_rulings(analysis, rows), first)
+    return Overview(k, lines, inside[MOST_LINES:], outside, _latest(points), first)
 
 
 def overview(analysis: Analysis, clusters: Clusters, rows: np.ndarray, name: str) -> Overview:

@@ -1,5 +1,6 @@
 """A cluster at a glance: its lines, the test in each, what to read first, and what is new."""
 
+import pandas as pd
 import streamlit as st
 from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
@@ -13,18 +14,31 @@ from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import place
 from mosta_core.explore.register import names
 from mosta_core.formulas.index import formulas
-from mosta_core.formulas.overview import NO_TEST, WHOLE, Line, Overview, abridged, overview
+from mosta_core.formulas.overview import INSTEAD, NO_TEST, WHOLE, Line, Overview, abridged, overview
 from pages.widgets import basket, linked, lists, text, working
 from pages.widgets.flags import set_aside_flags
 from pages.widgets.tracing import QUOTED, statement_link
 
-RULING_WORDS = 70
+RULING_WORDS = 130
 
 
 def _name(line: Cluster, size: int, k: int) -> Markup:
     """The line may exist only at a higher k."""
     link = linked.link(line.name, "cluster", k=k, cluster=line.id)
     return link + linked.aside(text.count(size, "judgment"))
+
+
+def _rulings(analysis: Analysis, points: pd.DataFrame) -> list[Markup]:
+    lines = points[["row", "start", "date", "number", "text"]].to_numpy()
+    return [
+        lists.judgment_link(analysis, row, anchor_at(start), names(analysis)[row])
+        + linked.aside(
+            f"{long_date(date) if date else 'date unknown'} · {place('operative', number)}"
+        )
+        + set_aside_flags(analysis, row)
+        + QUOTED.format(abridged(words, RULING_WORDS))
+        for row, start, date, number, words in lines
+    ]
 
 
 def _line(analysis: Analysis, line: Line, k: int) -> Markup:
@@ -35,7 +49,11 @@ def _line(analysis: Analysis, line: Line, k: int) -> Markup:
         shown += [QUOTED.format(test.text), linked.aside(source + f" · {test.standing}")]
         shown.append(set_aside_flags(analysis, test.row))
     if not line.tests:
-        shown.append(linked.aside(NO_TEST))
+        said = f"{NO_TEST} {INSTEAD}" if len(line.ruling) else NO_TEST
+        shown += [
+            Markup("<div>{}</div>").format(linked.aside(said)),
+            *_rulings(analysis, line.ruling),
+        ]
     cases = [lists.judgment_link(analysis, row, label=names(analysis)[row]) for row in line.cases]
     provisions = [lists.provision_link(path, path_name(path)) for path in line.provisions]
     for title, links in (("Leading cases", cases), ("Provisions", provisions)):
@@ -67,15 +85,7 @@ def _latest(analysis: Analysis, found: Overview) -> None:
     if found.latest.empty:
         return
     st.subheader("The latest rulings", anchor=False)
-    entries = (
-        lists.judgment_link(analysis, row, anchor_at(start), names(analysis)[row])
-        + linked.aside(f"{long_date(date)} · {place('operative', number)}")
-        + QUOTED.format(abridged(words, RULING_WORDS))
-        for row, start, date, number, words in found.latest[
-            ["row", "start", "date", "number", "text"]
-        ].to_numpy()
-    )
-    linked.show_list(entries, "latest")
+    linked.show_list(_rulings(analysis, found.latest), "latest")
 
 
 def show(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> DeltaGenerator:

@@ -4,7 +4,6 @@ import re
 import docx
 import lxml.html
 import numpy as np
-import pytest
 
 import mosta_core
 from mosta_core.explore.register import held
@@ -73,6 +72,7 @@ def test_one_judgment_has_no_test_that_recurs():
     analysis = reports.fitted()
     [line] = overview(analysis, analysis.clusters(), np.array([0]), "One").lines
     assert line.tests == [] and line.cases == [0]
+    assert line.ruling["text"].item().endswith("settling point 1.")
 
 
 def test_lines_come_from_a_higher_k_if_this_one_shows_none(sample):
@@ -107,11 +107,11 @@ def test_the_command_writes_two_pages(mosta, saved, tmp_path):
     assert len(file.inline_shapes) == 1 and file.paragraphs[0].text == f"{area.name} (fictional)"
 
 
-@pytest.mark.parametrize("name", ["intact-2017-2018", "data-protection-2019-2025"])
-def test_every_quotation_and_pinpoint_of_real_overviews_is_exact(real_data, name):
-    analysis = mosta_core.analyse(mosta_core.read(real_data / "cjeu" / f"{name}.zip"))
+def test_every_quotation_and_pinpoint_of_real_overviews_is_exact(real_data):
+    zips = ("intact-2017-2018.zip", "data-protection-2019-2025.zip")
+    analysis = mosta_core.analyse(mosta_core.read(*(real_data / "cjeu" / name for name in zips)))
     # The picture needs only some map, and a real one takes long.
     analysis.cache.pin(analysis.saved_steps()["layout"], lambda: analysis.vectors()[:, :2])
     clusters = analysis.clusters()
     areas = [of_cluster(analysis, clusters, each.id) for each in clusters.children(None)[:5]]
-    assert sum(map(check_report, [of_collection(analysis, clusters), *areas])) >= 10
+    assert sum(map(check_report, [of_collection(analysis, clusters), *areas])) >= 30

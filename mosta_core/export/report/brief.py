@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
+import pandas as pd
+
 from mosta_core.corpus.dates import long_date
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.explore.quoting import place
@@ -11,6 +13,7 @@ from mosta_core.export.report.document import Heading, Paragraph, Part, Picture,
 from mosta_core.export.report.rendering import render
 from mosta_core.export.report.scope import Scope
 from mosta_core.formulas.overview import (
+    INSTEAD,
     NO_TEST,
     WHOLE,
     Line,
@@ -68,13 +71,21 @@ def _joined(items: Sequence[Run]) -> list[Run]:
     return [run for item in items for run in (Run("; "), item)][1:]
 
 
-def _line(scope: Scope, line: Line) -> Iterator[Part]:
+def _rulings(scope: Scope, points: pd.DataFrame, words: int) -> Iterator[Part]:
+    for row, number, text, others in points[["row", "number", "text", "others"]].to_numpy():
+        more = f" ({others} more point{'s' * (others > 1)} not quoted)." if others else "."
+        yield Paragraph(f"‘{abridged(text, words)}’", "quote")
+        yield Paragraph([*scope.cite(row, place("operative", number)), more], "source")
+
+
+def _line(scope: Scope, line: Line, room: Room) -> Iterator[Part]:
     for test in line.tests:
         yield Paragraph(f"‘{test.text}’", "quote")
         cited = scope.cite(test.row, place("paragraph", test.number))
         yield Paragraph([*cited, f". {test.standing}."], "source")
     if not line.tests:
-        yield Paragraph(NO_TEST, "quiet")
+        yield Paragraph(f"{NO_TEST} {INSTEAD}" if len(line.ruling) else NO_TEST, "quiet")
+        yield from _rulings(scope, line.ruling, room.words)
     cases = _joined([scope.name(row) for row in line.cases])
     cited = [Run("Leading cases: ", "strong"), *cases]
     if line.provisions:
@@ -93,16 +104,6 @@ def _others(found: Overview, room: Room) -> Iterator[Part]:
         yield Paragraph(f"Judgments in no narrower line: {found.outside:,}.", "quiet")
 
 
-def _latest(scope: Scope, found: Overview, room: Room) -> Iterator[Part]:
-    if len(found.latest):
-        yield Heading("The latest rulings")
-    points = found.latest.head(room.rulings)[["row", "number", "text", "others"]].to_numpy()
-    for row, number, text, others in points:
-        more = f" ({others} more point{'s' * (others > 1)} not quoted)." if others else "."
-        yield Paragraph(f"‘{abridged(text, room.words)}’", "quote")
-        yield Paragraph([*scope.cite(row, place("operative", number)), more], "source")
-
-
 def _parts(scope: Scope, found: Overview, room: Room, png: bytes = b"") -> Iterator[Part]:
     analysis = scope.analysis
     if analysis.corpus.fictional:
@@ -117,9 +118,11 @@ def _parts(scope: Scope, found: Overview, room: Room, png: bytes = b"") -> Itera
             else WHOLE
         )
         yield Heading(title, 2)
-        yield from _line(scope, line)
+        yield from _line(scope, line, room)
     yield from _others(found, room)
-    yield from _latest(scope, found, room)
+    if len(found.latest):
+        yield Heading("The latest rulings")
+        yield from _rulings(scope, found.latest.head(room.rulings), room.words)
     dates = analysis.corpus.table["date"].dropna()
     last = f" The collection ends on {long_date(dates.max())}." if len(dates) else ""
     yield Heading(REPORT_HEADING, 2)
