@@ -44,7 +44,8 @@ def fetch(size: int, folder: Path, scratch: Path) -> Timings:
     with serving([work(at) for at in range(1, min(size, MOST_FETCHED) + 1)]) as cellar:
         options = ["--endpoint", cellar.url, "--out", scratch / "got.parquet"]
         for name in ("fetch", "fetch again"):
-            yield name, run(*MOSTA, "fetch", *options, MOSTA_HOME=str(scratch)).seconds
+            settings = {"MOSTA_HOME": str(scratch), "MOSTA_CELLAR_PAUSES": "0"}
+            yield name, run(*MOSTA, "fetch", *options, **settings).seconds
 
 
 def commands(size: int, folder: Path, scratch: Path) -> Timings:
