@@ -8,9 +8,11 @@ from contextlib import contextmanager
 from itertools import zip_longest
 from operator import ne
 from pathlib import Path
+from random import Random
 from urllib.parse import parse_qs
 
 from tests.browser.driver import settle
+from tests.pages.test_pages import PAGES
 
 MAIN = '[data-testid="stMain"]'
 # What can be clicked. Each kind is as likely as the others, however many of it a page has.
@@ -32,6 +34,10 @@ LISTS = f"""() => [...document.querySelectorAll(`{MAIN} ul[data-count]`)].map((l
     Number(list.dataset.count),
     [...list.children].map((entry) => entry.querySelector("a")?.dataset.go ?? ""),
 ])"""
+OPEN = """(path) => {
+    history.pushState({}, "", path + location.search);
+    dispatchEvent(new PopStateEvent("popstate"));
+}"""
 # A few recommendations, which are no result to hand over.
 WITHOUT_DOWNLOAD = ("read-first", "latest", "proposed")
 
@@ -117,4 +123,14 @@ def walk(page, random, clicks):
         page.reload()
     check_restored(page, *screen)
     tally["reload"] += 1
+    return tally
+
+
+def walk_everywhere(page, seed, clicks):
+    """From each page in turn. The view is taken along, as the top bar takes it."""
+    tally = Counter()
+    for name in PAGES:
+        with answered(page):
+            page.evaluate(OPEN, "/" if name == "map" else f"/{name}")
+        tally += walk(page, Random(f"{name}{seed}"), clicks)
     return tally
