@@ -16,6 +16,11 @@ from tests.explore import small
 
 ADDRESSES = "navigation.entries().map((entry) => entry.url)"
 RANGE = "document.querySelector('.m-map')._fullLayout.xaxis.range"
+FILLS = """() => {
+    const map = document.querySelector(".m-map");
+    const below = innerHeight - map?.getBoundingClientRect().bottom;
+    return below > 0 && below < 100 && Math.abs(map._fullLayout?.height - map.clientHeight) < 3;
+}"""
 LABELS = """[...document.querySelectorAll(".annotation")]
     .filter((each) => each.style.visibility !== "hidden")
     .map((each) => each.getBoundingClientRect().toJSON())"""
@@ -87,10 +92,7 @@ def test_the_map_fills_the_window_and_shows_a_cluster_that_is_chosen(show, page)
     show("map", years="1900-2100", cites="Charter")
     for width, height in ((1024, 720), (2560, 1440)):
         page.set_viewport_size({"width": width, "height": height})
-        page.wait_for_function(
-            "(h) => Math.abs(document.querySelector('.m-map')?._fullLayout?.height - h) < 70",
-            arg=height - 250,
-        )
+        page.wait_for_function(FILLS)
         for control in ("download-passing-csv", "download-passing-xlsx", "pager-passing"):
             page.locator(".st-key-passing li").first.scroll_into_view_if_needed()
             expect(page.locator(f".st-key-{control}")).to_be_in_viewport()
