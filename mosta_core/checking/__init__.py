@@ -1,0 +1,1 @@
+"""Check a draft: its citations, pinpoints and quotations against the judgments themselves."""
