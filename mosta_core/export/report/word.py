@@ -32,7 +32,7 @@ STYLES = {
     "Caption": (9, GREY, 2, 10, 0),
     "Footer": (8, GREY, 0, 0, 0),
     "Quote": (10, None, 0, 3, 0.8),
-    "Source": (8.5, GREY, 0, 4, 0.8),
+    "Source": (8.5, GREY, 0, 6, 0.8),
     "Quiet": (9, GREY, 0, 6, 0),
     "Item": (10, None, 0, 3, 0),
     "Lead": (10, None, 7, 3, 0),
@@ -110,13 +110,15 @@ def render(document: Report) -> bytes:
     end = file.add_paragraph()
     new = end.insert_paragraph_before
     _write(new(), document.title, "Title")
-    _write(new(), document.subtitle, "Quiet")
+    last = _write(new(), document.subtitle, "Quiet")
     for part in document.parts:
         match part:
             case Heading(text, level):
                 _write(new(), text, f"Heading {level}")
             case Paragraph(text, style):
-                _write(new(), text, "Normal" if style == "plain" else style.title())
+                if style == "source":
+                    last.paragraph_format.keep_with_next = True
+                last = _write(new(), text, "Normal" if style == "plain" else style.title())
             case Table():
                 end._p.addprevious(_table(file, part))
                 _write(new(), "", "Cell")
