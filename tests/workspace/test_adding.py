@@ -90,7 +90,9 @@ def test_the_command_says_what_grew_and_what_fits_none(mosta, saved, tmp_path):
     table.to_parquet(tmp_path / "new.parquet")
     result = mosta("add", saved, tmp_path / "new.parquet")
     assert result.exit_code == 0, result.output
-    grew, misfits = result.stdout.split("fit no cluster")
+    placed, bulletin = result.stdout.split("The new judgments:")
+    grew, misfits = placed.split("fit no cluster")
+    assert "usual" in bulletin and bulletin.count("Line: none of those here") == 1
     assert "Added 2" in grew
     assert mosta_core.load(saved).clusters().holding(0)[0][0].name in grew
     assert "bees" in misfits
