@@ -14,7 +14,7 @@ from mosta_core.profiles import profile
 from mosta_core.profiles.overlaps import crossings
 from mosta_core.profiles.stability import cluster_stability
 from mosta_core.profiles.structure import around
-from pages.widgets import curating, download, linked, lists, parts, text, working
+from pages.widgets import curating, download, grounds, linked, lists, parts, text, working
 from pages.widgets.crossings import WITH_ACT, crossing_link
 
 RELATED = 6
@@ -73,7 +73,9 @@ def members(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> None:
 
     def entry(row: int) -> Markup:
         cited = linked.aside(f"· cited by {citers[row]} in this collection") if citers[row] else ""
-        return lists.judgment_link(analysis, row) + cited
+        return (
+            lists.judgment_link(analysis, row) + cited + grounds.if_second(analysis, row, cluster)
+        )
 
     lists.paged(rows.tolist(), entry, "members", lists.LONG_PAGE)
 

@@ -6,7 +6,7 @@ from mosta_core.export.report.scope import of_cluster
 from pages.cluster import cluster as shown
 from pages.cluster import overview
 from pages.session import state
-from pages.widgets import authorities, compare, curating, parts, reports, text, tree
+from pages.widgets import authorities, compare, curating, parts, reports, text, tree, zooming
 
 PARTS = (
     "Overview",
@@ -25,12 +25,13 @@ if state.cluster() is None:
     )
     text.note(f"{lacking}, so this is the largest cluster.")
 
-heading, actions = st.columns([3, 2])
+heading, actions = st.columns(2)
 with heading:
     text.title(cluster.name)
 with actions, st.container(horizontal=True, horizontal_alignment="right", gap="xsmall"):
     with st.popover("Other clusters"):
         curating.choose_cluster(clusters, cluster)
+    zooming.button(analysis, cluster.rows, "cluster")
     curating.cluster(analysis, clusters, cluster)
     reports.report_button(of_cluster(analysis, clusters, cluster.id), "cluster")
 shown.facts(analysis, clusters, cluster)

@@ -16,7 +16,7 @@ from mosta_core.settings import METHOD_NAMES
 from mosta_core.storage.acts import write_acts
 from mosta_core.workspace import downloading, library, loading
 from mosta_core.workspace.loading import Load, summary
-from pages.data import intake, preview, saved, sources, updating
+from pages.data import intake, outline, preview, saved, sources, updating
 from pages.session import state
 from pages.widgets import adding, lists, text
 
@@ -68,9 +68,10 @@ def _missing_texts(load: Load) -> None:
 def _fit(load: Load, corpus: Corpus) -> None:
     name = st.text_input("Name of the analysis", load.name)
     method = st.radio("Method", METHOD_NAMES, captions=list(map(_caption, METHOD_NAMES)))
+    own = outline.ask(corpus, "fit") if method == "guided" else ()
     with st.container(horizontal=True):
         if st.button("Make the map", type="primary"):
-            intake.start(partial(loading.fit, corpus, name, method))
+            intake.start(partial(loading.fit, corpus, name, method, own))
         analysis = intake.open_analysis()
         if analysis and analysis.corpus.fictional == corpus.fictional and adding.show(corpus):
             intake.discard()
@@ -129,5 +130,8 @@ def opened() -> None:
                 label = f"Refit, taking in {text.count(added, 'added judgment')}"
             if (method != now or added) and st.button(label, help=_caption(method)):
                 intake.start(partial(loading.refit, folder, method))
+    with st.expander("Use your own outline"), intake.explaining():
+        if (own := outline.ask(analysis.corpus, "refit")) and st.button("Refit with this outline"):
+            intake.start(partial(loading.refit, folder, "guided", own))
     updating.show(analysis, folder)
     _notes(analysis.corpus.report, "opened")

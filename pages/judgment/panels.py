@@ -21,7 +21,7 @@ from mosta_core.profiles.similar import like_judgment, matches_table
 from mosta_core.search.snippets import excerpt
 from pages.judgment import reader
 from pages.session import state
-from pages.widgets import download, linked, lists, searching, text
+from pages.widgets import download, grounds, linked, lists, searching, text
 from pages.widgets.similar import alike_note, shared_terms
 
 SECTION = Markup("<h4>{}</h4>{}")
@@ -59,18 +59,20 @@ def _reasons(analysis: Analysis, row: int, cluster: Cluster) -> Markup:
 
 
 def why(analysis: Analysis, row: int) -> None:
-    """Each of its clusters, the narrowest first, with the reasons for one of them."""
-    holding = sorted((each for each, _ in state.clusters().holding(row)), key=lambda c: c.size)
+    """Each of its clusters, its home and the narrowest first, with the reasons for one of them."""
+    weights = dict(state.clusters().holding(row))
+    holding = sorted(weights, key=lambda each: (weights[each] <= grounds.HOME, each.size))
     if not holding:
-        text.note("It is in no cluster.")
+        text.note("Not classified: no area or line fits it well enough.")
     opened = next((each for each in holding if each.id == state.view().why), None)
 
     def entry(cluster: Cluster) -> Markup:
         head = Markup("<b>{}</b>").format(lists.cluster_link(cluster))
         head += linked.aside(text.count(cluster.size, "judgment"))
+        ground = grounds.if_second(analysis, row, cluster)
         if cluster is (opened or holding[0]):
-            return head + _reasons(analysis, row, cluster)
-        return head + " · " + linked.link("Why?", why=cluster.id)
+            return head + ground + _reasons(analysis, row, cluster)
+        return head + " · " + linked.link("Why?", why=cluster.id) + ground
 
     linked.show_list(map(entry, holding), "holding")
 

@@ -13,14 +13,16 @@ from mosta_core.explore import register
 from mosta_core.figures import colourings
 from mosta_core.figures.colourings import cluster_colouring
 from mosta_core.figures.labels import Label
-from mosta_core.figures.map import Colouring, map_figure, told_apart
+from mosta_core.figures.map import GREY, Colouring, map_figure, told_apart
 from mosta_core.figures.style import plain
 from mosta_core.profiles.profile import years_of
 from mosta_core.profiles.structure import crossing, most_typical
 from mosta_core.runtime.cache import cached
 from pages.map import results
 from pages.session import state
+from pages.session.selection import encode
 from pages.widgets import chart, download, linked, lists, searching, text, working
+from pages.widgets.grounds import HOME
 
 COLOURS = {
     "cluster": "Cluster",
@@ -30,6 +32,7 @@ COLOURS = {
     "topic": "Topic",
 }
 LONGEST_HOVER = 70
+SWATCH = Markup('<span class="m-swatch" style="background:{}"></span>')
 
 
 def _points(analysis: Analysis) -> np.ndarray:
@@ -40,7 +43,8 @@ def _points(analysis: Analysis) -> np.ndarray:
 def by_cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster | None) -> Colouring:
     """The clusters one level down have colours, and those further down have names."""
     level = {each.id for each in clusters.children(chosen.id if chosen else None)}
-    inner = [Label(each.name, each.rows, minor=True) for each in clusters if each.parent in level]
+    lines = (each for each in clusters if each.parent in level)
+    inner = [Label(each.name, each.rows[each.weights > HOME], minor=True) for each in lines]
     return told_apart(replace(cluster_colouring(clusters, chosen), labels=inner), _points(analysis))
 
 
@@ -117,6 +121,8 @@ def selection(analysis: Analysis, rows: np.ndarray) -> None:
         linked.aside(" · ".join(phrases)),
     )
     linked.show(heading, "selected")
+    if not state.clusters().weights[rows].nnz:
+        text.note("Not classified: no area or line fits well enough.")
     if len(rows) > 1:
         text.note("The most typical come first. Their citation tree is below the map.")
     _judgments(analysis, rows, "Selected judgments", "selection")
@@ -150,12 +156,15 @@ def cluster_list(
     inside = clusters.children(chosen.id if chosen else None)
 
     def entry(at: int) -> Markup:
-        swatch = Markup('<span class="m-swatch" style="background:{}"></span>')
         link = lists.cluster_link(inside[at], "") + linked.aside(f"{counts[inside[at]]:,}")
-        return swatch.format(colouring.colours[at]) + link if colouring else link
+        return SWATCH.format(colouring.colours[at]) + link if colouring else link
 
     order = sorted(range(len(inside)), key=lambda at: -counts[inside[at]])
     lists.paged([at for at in order if counts[inside[at]]], entry, "areas", lists.LONG_PAGE)
+    if len(loose := rows[clusters.weights[rows].getnnz(1) == 0]):
+        link = linked.link("Not classified", selection=encode(analysis.corpus.ids, loose))
+        swatch = SWATCH.format(GREY) if colouring else Markup()
+        linked.show(swatch + link + linked.aside(f"{len(loose):,}"), "not-classified")
     if 0 < len(rows) < clusters.judgments:
         st.subheader("Judgments, the most typical first")
         _judgments(analysis, rows, chosen.name if chosen else "Judgments", "passing")

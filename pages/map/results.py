@@ -47,6 +47,7 @@ from pages.widgets import (
     text,
     tracing,
     working,
+    zooming,
 )
 from pages.widgets.similar import alike_note, shared_terms
 
@@ -97,8 +98,10 @@ def _choose_speakers(analysis: Analysis) -> None:
 
 def holding_clusters(rows: np.ndarray, key: str) -> None:
     st.subheader("Their clusters" if len(rows) > 1 else "Its clusters")
+    if not (holding := clusters_of(state.clusters(), rows)):
+        text.note("None: not classified.")
     lists.paged(
-        clusters_of(state.clusters(), rows),
+        holding,
         lambda pair: lists.cluster_link(pair[0]) + linked.aside(f"{pair[1]} of {pair[0].size}"),
         key,
     )
@@ -107,6 +110,7 @@ def holding_clusters(rows: np.ndarray, key: str) -> None:
 def hand_over(analysis: Analysis, rows: np.ndarray, title: str, key: str) -> DeltaGenerator:
     """Returns the row of buttons, for any that must wait for the list."""
     with (buttons := st.container(horizontal=True, gap="xsmall")):
+        zooming.button(analysis, rows, key)
         curating.judgments(analysis, rows, key)
         reports.report_button(Scope(analysis, state.clusters(), title, np.sort(rows)), key)
     return buttons

@@ -1,5 +1,8 @@
 """The parts of the Overlaps page."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
 import streamlit as st
 from markupsafe import Markup
@@ -15,7 +18,7 @@ from mosta_core.profiles import overlaps, profile
 from mosta_core.profiles.overlaps import Crossing
 from mosta_core.profiles.structure import outline_through
 from pages.session import state
-from pages.widgets import curating, download, linked, lists, text
+from pages.widgets import curating, download, grounds, linked, lists, text
 from pages.widgets.crossings import crossing_key, crossing_link
 
 LISTED = 9
@@ -28,25 +31,28 @@ BAR = Markup(
 
 
 def _meeting(
-    analysis: Analysis, heading: Markup, title: str, rows: np.ndarray, act: str = ""
+    analysis: Analysis, heading: Markup, title: str, rows: np.ndarray, line: Callable[[int], Markup]
 ) -> None:
-    """The judgments in which two things meet, each with the articles of an `act` that it cites."""
+    """The judgments in which two things meet, each with the `line` that shows how."""
     phrases = [phrase for phrase, _ in telling(analysis.features.phrases, rows, 4)]
     about = linked.aside(" · ".join([text.count(len(rows), "judgment"), *phrases]))
     linked.show(Markup("<b>{}</b><br>{}").format(heading, about), "meeting")
     rows = profile.ordered(analysis, rows, "Most cited", state.lam())
-
-    def line(row: int) -> Markup:
-        if not act:
-            return lists.judgment_link(analysis, row)
-        articles = overlaps.cited_articles(analysis.features.nodes, row, act)
-        links = Markup(", ").join(lists.provision_link(path, short_name(path)) for path in articles)
-        return Markup("{}<br>{}").format(lists.citing_link(analysis, row, act), linked.aside(links))
-
     with st.container(horizontal=True, vertical_alignment="center"):
         curating.judgments(analysis, rows, "shared")
         download.judgments(rows, title, "shared")
     lists.paged(rows.tolist(), line, "shared")
+
+
+def _in_both(analysis: Analysis, crossing: Crossing, row: int) -> Markup:
+    ground = grounds.for_overlap(analysis, crossing.left, crossing.right, row)
+    return lists.judgment_link(analysis, row) + ground
+
+
+def _citing(analysis: Analysis, act: str, row: int) -> Markup:
+    articles = overlaps.cited_articles(analysis.features.nodes, row, act)
+    links = Markup(", ").join(lists.provision_link(path, short_name(path)) for path in articles)
+    return Markup("{}<br>{}").format(lists.citing_link(analysis, row, act), linked.aside(links))
 
 
 def _card(crossing: Crossing, chosen: bool) -> Markup:
@@ -89,7 +95,8 @@ def crossings(analysis: Analysis, clusters: Clusters, cluster: Cluster | None) -
             lists.paged(rest, lambda each: crossing_link(each, cluster), "weaker", LISTED)
     with right:
         heading = Markup(" meets ").join(map(lists.cluster_link, (chosen.left, chosen.right)))
-        _meeting(analysis, heading, f"{chosen.left.name} and {chosen.right.name}", chosen.rows)
+        title = f"{chosen.left.name} and {chosen.right.name}"
+        _meeting(analysis, heading, title, chosen.rows, partial(_in_both, analysis, chosen))
 
 
 def nesting(clusters: Clusters, cluster: Cluster | None) -> None:
@@ -132,4 +139,5 @@ def with_act(analysis: Analysis, clusters: Clusters, cluster: Cluster | None) ->
     with right:
         name = lists.cluster_link(cluster) if cluster else "The collection"
         heading = Markup("{} meets {}").format(name, lists.provision_link(act, path_name(act)))
-        _meeting(analysis, heading, f"Judgments citing {path_name(act)}", found, act)
+        title = f"Judgments citing {path_name(act)}"
+        _meeting(analysis, heading, title, found, partial(_citing, analysis, act))

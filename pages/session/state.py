@@ -9,14 +9,16 @@ from typing import Any, NoReturn, TypeVar
 import streamlit as st
 
 from mosta_core.analysis.model import Analysis
+from mosta_core.analysis.zoom import zoom
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.errors import MostaError
 from mosta_core.workspace import library
 from mosta_core.workspace.launch import OPEN_VARIABLE
-from pages.session import gate
+from pages.session import gate, selection
 from pages.session.view import View
 
 Value = TypeVar("Value")
+MOST_ZOOMS = 6
 
 
 def view() -> View:
@@ -85,13 +87,24 @@ def folder() -> Path | None:
     return library.known().get(view().analysis)
 
 
-def analysis() -> Analysis:
+def whole() -> Analysis:
     if not gate.is_owner():
         return gate.visitors_sample()
     if (found := folder()) is None:
         name = view().analysis
         raise MostaError(f"There is no analysis “{name}” here. Open one on the Data page.")
     return library.shared(found)
+
+
+@st.cache_resource(show_spinner="Zooming in…", max_entries=MOST_ZOOMS)
+def _zoomed(_whole: Analysis, identity: int, rows: str) -> Analysis:
+    return zoom(_whole, selection.decode(_whole.corpus.ids, rows))
+
+
+def analysis() -> Analysis:
+    """What is on screen: the whole, or the judgments that she has zoomed in on."""
+    opened = whole()
+    return _zoomed(opened, id(opened), view().zoom) if view().zoom else opened
 
 
 def k() -> int:

@@ -14,6 +14,10 @@ class View:
     analysis: str = ""
     k: str = ""
     lam: str = ""
+    # The judgments that are zoomed in on, and the k and λ to go back to.
+    zoom: str = ""
+    outer_k: str = ""
+    outer_lam: str = ""
     # The part of a page that is open.
     part: str = ""
     # The lists that are past their first page.
@@ -116,6 +120,7 @@ PUBLIC = frozenset(
         "k",
         "lam",
         "cluster",
+        "zoom",
         "selection",
         "provision",
         "detail",
@@ -147,6 +152,7 @@ PICKS = frozenset(
 
 # What no longer holds once a value is set.
 RESETS = {
+    "zoom": ("k", "lam", "selection", "issue", "topic", "area", *CLUSTERS),
     **dict.fromkeys(("k", "lam"), CLUSTERS),
     **dict.fromkeys(("q", *FILTERS), ("selection",)),
     "cluster": ("part", "selection", "provision", "detail", "branch", "versus", "across"),

@@ -82,7 +82,8 @@ def follow(analysis: Analysis) -> None:
     old, old_clusters = st.session_state.get("on screen", (analysis, state.clusters()))
     before, after = st.session_state.get("regrouped", (None, None))
     regrouped = after == state.view()
-    refitted = old.folder == analysis.folder and old.generation != analysis.generation
+    fits = {(each.whole or each).generation for each in (old, analysis)}
+    refitted = old.folder == analysis.folder and len(fits) > 1
     if regrouped or refitted:
         before = before if regrouped else state.view()
         now = _clusters(analysis, before, old_clusters, curation.current_ids(old))

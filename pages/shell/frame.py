@@ -14,7 +14,7 @@ from mosta_core.sample import sample_folder
 from mosta_core.workspace.preparing import prepare
 from pages.session import gate, state
 from pages.shell import following, place, sidebar, sliders
-from pages.widgets import curating, linked, searching, text, working
+from pages.widgets import curating, linked, searching, text, working, zooming
 
 
 def _regroup(analysis: Analysis) -> None:
@@ -23,11 +23,14 @@ def _regroup(analysis: Analysis) -> None:
     working.wait(("clusters", id(analysis), k, lam), lambda: analysis.clusters(k, lam))
 
 
-def _show() -> None:
+def _show(page: str) -> None:
     if not gate.is_owner():
         text.note(gate.WAY_IN)
     elif state.folder() is None and not state.view().analysis:
         working.wait("sample", sample_folder)
+    # In a box of their own, so that a notice does not make the page below it start afresh.
+    with (notices := st.container(key="notices")):
+        zooming.banner(page)
     analysis = state.analysis()
     st.html(ASSETS / "workbench.css")
     st.html(ASSETS / "memo.css")
@@ -38,8 +41,7 @@ def _show() -> None:
         st.html(heading.format(name, size, analysis.settings.method))
         controls = st.container()
         sliders.show(analysis)
-    # In a box of their own, so that a notice does not make the page below it start afresh.
-    with st.container(key="notices"):
+    with notices:
         _regroup(analysis)
         following.follow(analysis)
     with controls:
@@ -54,7 +56,7 @@ def _show() -> None:
 def _warm() -> None:
     """Once the page is drawn, get ready for the analyst's first clicks."""
     with suppress(MostaError):
-        analysis = state.analysis()
+        analysis = state.whole()
         job = jobs.start(("prepare", analysis.generation), lambda: prepare(analysis))
         if job.error:
             st.sidebar.warning(text.md(f"Work in the background has stopped. {job.error}"))
@@ -71,7 +73,7 @@ def enter() -> None:
 def empty_pages() -> set[str]:
     """Those that have nothing to show for the open analysis."""
     with suppress(MostaError):
-        if state.analysis().corpus.subjects.empty:
+        if state.whole().corpus.subjects.empty:
             return {"subjects"}
     return set()
 
@@ -80,7 +82,7 @@ def around(page: st.Page) -> None:
     """Run a page inside the frame. A fault that the analyst can mend is shown as a message."""
     try:
         try:
-            _show()
+            _show(page.url_path)
         except MostaError:
             # The Data page is the way out of a missing or damaged analysis.
             if page.title != "Data":

@@ -14,7 +14,8 @@ KEPT = 4
 def edits() -> None:
     """Call it inside `with st.sidebar`."""
     analysis, clusters = state.analysis(), state.clusters()
-    report_button(of_collection(analysis, clusters), "collection", "Report on everything")
+    if not analysis.whole:
+        report_button(of_collection(analysis, clusters), "collection", "Report on everything")
     if kept := curation.kept(clusters):
         text.note("No longer found at this k and λ, but kept as you edited:")
         lists.paged(kept, lists.cluster_link, "kept", KEPT)

@@ -21,7 +21,18 @@ from mosta_core.explore.rulings import digest, handed_over
 from mosta_core.runtime import jobs
 from mosta_core.workspace.downloading import download_numbers
 from pages.session import state
-from pages.widgets import adding, basket, download, linked, lists, stoppable, text, tracing, working
+from pages.widgets import (
+    adding,
+    basket,
+    download,
+    linked,
+    lists,
+    stoppable,
+    text,
+    tracing,
+    working,
+    zooming,
+)
 from pages.widgets.flags import set_aside_flags
 
 JUDGMENTS = 6
@@ -141,6 +152,10 @@ def missing(
     analysis: Analysis, key: str, rows: np.ndarray | None = None, provisions: Sequence[str] = ()
 ) -> None:
     """What is cited but not held, with a button that downloads the page that is shown."""
+    if analysis.whole:
+        note = linked.aside("What is missing can be told only from all your judgments. ")
+        linked.show(note + zooming.back_link(), key)
+        return
     adding.outcome()
     ranked = absent.ranked_missing(analysis, rows, provisions)
     where = "near this provision" if provisions else "here"

@@ -151,7 +151,9 @@ def _merge_form(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> Non
 
 
 def cluster(analysis: Analysis, clusters: Clusters, chosen: Cluster) -> None:
-    """Rename, describe or merge a cluster."""
+    """Rename, describe or merge a cluster. Those of a zoom are not saved, so cannot be edited."""
+    if analysis.whole:
+        return
     with st.popover("Edit", icon=":material/edit:"), st.container(width=420):
         _name_form(analysis, clusters, chosen)
         _merge_form(analysis, clusters, chosen)
@@ -224,6 +226,9 @@ def judgments(analysis: Analysis, rows: np.ndarray, key: str) -> None:
         if len(rows) > 1:
             rows = some_of(analysis, rows, f"some-{key}-{hash(rows.tobytes())}")
         _list_form(analysis, rows, key)
+        if analysis.whole:
+            text.note("To move judgments between clusters, go back to all judgments.")
+            return
         _move_form(analysis, rows, key, inside=True)
         _move_form(analysis, rows, key, inside=False)
 

@@ -95,12 +95,13 @@ def _citing(analysis: Analysis, tree: pd.DataFrame, node: str, rows: np.ndarray,
     if not len(found := citing(detailed_nodes(analysis), node, rows)):
         text.note("Click a provision to list the judgments that cite it.")
         return
+    scope = "zoom" if analysis.whole else "collection"
     everywhere = text.count(len(citing_node(analysis, node)), "judgment")
     heading = Markup("<b>{}</b> is cited by {:,} of these judgments{}<br>{}").format(
         path_name(node),
         len(found),
         _details(tree, split_node(node)[0]),
-        lists.provision_link(node, f"In the whole collection: {everywhere} →"),
+        lists.provision_link(node, f"In the whole {scope}: {everywhere} →"),
     )
     linked.show(heading, f"{key}-name")
     download.judgments(found, f"Citing {path_name(node)}", f"{key}-citing")

@@ -89,7 +89,7 @@ def test_a_first_deep_link_works_under_streamlit_run_and_drops_the_token(page, s
 
 
 def test_the_map_fills_the_window_and_shows_a_cluster_that_is_chosen(show, page):
-    show("map", years="1900-2100", cites="Charter")
+    show("map", years="2019-2100")
     for width, height in ((1024, 720), (2560, 1440)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(FILLS)
@@ -130,3 +130,18 @@ def test_subjects_is_offered_only_if_there_are_any(show, page):
     expect(links.first).to_be_attached()
     show("notes", mosta_core.analyse(Corpus.of(known.corpus.judgments)))
     expect(links).to_have_count(0)
+
+
+def test_a_zoom_survives_a_reload_and_one_back_leaves_it(show, page, sample):
+    area = sample.clusters().children(None)[0]
+    show("cluster", cluster=area.id, part="Judgments")
+    address = page.url
+    page.get_by_role("button", name="Zoom in").locator("visible=true").click()
+    expect(page.locator(".m-map .point")).to_have_count(area.size)
+    with answered(page):
+        page.reload()
+    expect(page.locator(".m-zoom")).to_contain_text(f"Zoomed in on {area.size} of")
+    page.go_back()
+    expect(page.get_by_role("heading", name=area.name)).to_be_visible()
+    expect(page.locator(".m-zoom")).to_have_count(0)
+    assert page.url == address
