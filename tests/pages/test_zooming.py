@@ -114,4 +114,5 @@ def test_the_outline_that_is_offered_can_be_uploaded_and_fitted(app, monkeypatch
     (button,) = upload((ASSETS / "outline-template.csv").read_bytes())
     test.session_state["source"] = "This analysis"
     button.click().run()
-    assert asked[:2] == ["Consumers", "Unfair terms"]
+    assert len(asked) == 5
+    assert {"Consumers", "Unfair terms"} < set(asked)
