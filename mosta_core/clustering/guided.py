@@ -23,6 +23,8 @@ FARTHEST = 0.2
 # A heading's merit against a line's of the same size, and a broadest cluster's against another's.
 # A theme does not count as one of the broadest: the areas that it cuts across come first.
 HEADING, BROADEST = 6.0, 1.7
+# Inside another, a heading of this size has half the merit, since a line says more.
+TINY = 1
 # A heading with this share of its parent, or of the collection, is much the same thing.
 NEARLY_ALL = 0.9
 # A member's weight is above this at home, and at most this in a further area.
@@ -141,6 +143,7 @@ class Guided:
             if at in shown:
                 rows, node_of[at] = np.flatnonzero(placing.members[:, at]), len(nodes)
                 merit = HEADING * len(rows) ** 0.75 / (BROADEST if tree.themes[at] else 1)
+                merit *= len(rows) / (len(rows) + TINY) if above >= 0 else 1
                 nodes.append(_Node(rows, placing.homes[rows, at], merit, above, heading.name))
             lines = lines_of(np.flatnonzero(narrowest == at), features, fusion, lam, seed)
             area = (heading.short or heading.name) if node_of[at] >= 0 else ""

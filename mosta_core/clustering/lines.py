@@ -22,6 +22,9 @@ KEYWORDS = 0.33
 WHOLE = 0.7
 # An area of m judgments has about this many times √m main lines.
 MAIN_LINES = 0.3
+# One with this share of the collection is what the analyst came for, and gets a few small
+# ones, which come out sooner.
+PROMINENT, FEW_LINES, SMALL_LINE = 0.06, 5, 11
 STARTS = 8
 # The merit of a finer line inside a main one, and outside any.
 FINER, LOOSE = 0.1, 0.3
@@ -76,12 +79,18 @@ def own_vectors(
     return unit(_timeless(np.hstack([smoothed, WHOLE * whole]), features.eras[rows]))
 
 
-def _main_lines(points: np.ndarray, seed: int) -> Iterator[tuple[np.ndarray, float]]:
+def _prominence(size: int, collection: int) -> float:
+    """How many times the usual number of main lines an area gets."""
+    few = min(size / SMALL_LINE, FEW_LINES) if size >= PROMINENT * collection else 0
+    return max(1, few / (MAIN_LINES * size**0.5))
+
+
+def _main_lines(points: np.ndarray, count: int, seed: int) -> Iterator[tuple[np.ndarray, float]]:
     """By k-means, each with its distance from the centre of all."""
     from sklearn.cluster import KMeans
 
     with warnings.catch_warnings(action="ignore"):  # It warns of copies.
-        model = KMeans(round(MAIN_LINES * len(points) ** 0.5), n_init=STARTS, random_state=seed)
+        model = KMeans(count, n_init=STARTS, random_state=seed)
         labels = model.fit_predict(points)
     for label in np.unique(labels):
         distance = np.linalg.norm(model.cluster_centers_[label] - points.mean(0))
@@ -117,9 +126,10 @@ def lines_of(
     if len(rows) < 2:
         return []
     points = own_vectors(rows, features, fusion, lam, seed)
-    if round(MAIN_LINES * len(rows) ** 0.5) < 2:
+    prominence = _prominence(len(rows), len(fusion.vectors))
+    if (count := round(prominence * MAIN_LINES * len(rows) ** 0.5)) < 2:
         return finer_lines(rows, points, seed)
-    groups, distances = zip(*_main_lines(points, seed), strict=True)
+    groups, distances = zip(*_main_lines(points, count, seed), strict=True)
     nameability = _nameability(list(groups), features.keyword_stems.matrix[rows])
     lines: list[Line] = []
     for inside, distance, named in zip(groups, distances, nameability, strict=True):
@@ -127,7 +137,7 @@ def lines_of(
         is_line = named >= NAMEABLE and len(inside) < len(rows)
         main, weight = (len(lines), FINER) if is_line else (-1, LOOSE)
         if is_line:
-            lines.append(Line(rows[inside], distance * len(inside) ** 0.75, -1))
+            lines.append(Line(rows[inside], prominence**2 * distance * len(inside) ** 0.75, -1))
         first = len(lines)
         for line in finer_lines(rows[inside], points[inside], seed):
             parent = first + line.parent if line.parent >= 0 else main

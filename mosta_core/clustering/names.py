@@ -75,7 +75,8 @@ def _is_name(phrase: KeyPhrase, said: frozenset[str]) -> bool:
 
 def _joined(first: str, second: str) -> str:
     """Two short points as one heading, or "" if that would be hard to read."""
-    both = f"{first} and {second[0].lower() + second[1:] if second[1:].islower() else second}"
+    is_title = any(word[0].isupper() for word in second[1:].split())
+    both = f"{first} and {second if is_title else second[0].lower() + second[1:]}"
     is_plain = both.count(" and ") == 1 and "," not in both
     return both if is_plain and len(both) <= LONGEST_NAME else ""
 

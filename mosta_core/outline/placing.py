@@ -21,6 +21,8 @@ LEAST = 0.05
 SUPPORT = 0.07
 # A judgment goes down to a narrower heading that has this share of its score.
 NARROWER = 0.35
+# Without any evidence of its own, it does so only if this share of its neighbours lies there.
+AGREEMENT = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +90,9 @@ def place(tree: Tree, found: Evidence, around: np.ndarray) -> Placing:
 
     Its neighbours never outvote a heading for which it has quotable evidence of its own.
     """
-    scores = (1 - SPREAD) * anchors(tree, found) + SPREAD * around
+    own = anchors(tree, found)
+    scores = (1 - SPREAD) * own + SPREAD * around
+    has_own, lent = _upwards(tree, own) > 0, _upwards(tree, around)
     quotable = found.quotable | (tree.sectors & (found.keywords > 0))
     totals, shown = _upwards(tree, scores), _upwards(tree, quotable & ~tree.themes) > 0
     homes = np.zeros(scores.shape, bool)
@@ -101,7 +105,9 @@ def place(tree: Tree, found: Evidence, around: np.ndarray) -> Placing:
         # A sector is one word among the keywords of its area, which come first.
         needed = NARROWER * np.where(tree.sectors[best], 0.5, 1) * (score + rest)
         joins = shown[rows, best] | (score >= np.maximum(LEAST, needed))
+        if parent >= 0:
+            joins &= has_own[rows, best] | (lent[rows, best] >= AGREEMENT)
         homes[rows[joins], best[joins]] = True
-    supported = found.suggestive & (_upwards(tree, around) >= SUPPORT)
+    supported = found.suggestive & (lent >= SUPPORT)
     further = (quotable | supported) & ~tree.procedures & (~tree.sectors | homes[:, tree.parents])
     return Placing(homes, homes | (further @ tree.above > 0))
