@@ -1,6 +1,8 @@
+import csv
 import io
 import subprocess
 import sys
+from io import StringIO
 
 import pandas as pd
 import pytest
@@ -72,9 +74,11 @@ def test_a_folder_without_an_analysis_is_named(mosta, tmp_path, arguments):
 
 def test_every_export_of_the_sample_says_that_it_is_fictional(mosta, saved):
     for name in FIRST_COLUMNS:
-        lines = mosta("export", saved, name).stdout.splitlines()[1:]
-        assert lines
-        assert all("no authority" in line and "eur-lex" not in line for line in lines)
+        output = mosta("export", saved, name).stdout
+        notices = [row["notice"] for row in csv.DictReader(StringIO(output))]
+        assert notices
+        assert all("no authority" in notice for notice in notices)
+        assert "eur-lex" not in output
 
 
 def test_help_imports_no_numerical_library():
@@ -93,7 +97,7 @@ def test_running_out_of_memory_is_not_blamed_on_the_file(mosta, tmp_path, monkey
     def exhausted(*_):
         raise MemoryError
 
-    monkeypatch.setattr("mosta_core.readers.formats.tables.read_grids", exhausted)
+    monkeypatch.setattr("mosta_core.readers.formats.sheets.read_grids", exhausted)
     result = fit(mosta, tmp_path, ROWS)
     assert (result.exit_code, "run out of memory" in result.stderr) == (1, True)
 

@@ -15,7 +15,7 @@ from mosta_core.fitting.stages import Views
 
 def memberships(stage, points, k):
     fusion = SimpleNamespace(vectors=np.asarray(points, np.float32))
-    return stage.fit(fusion, 0).cut(k, fusion).weights.getnnz(1)
+    return stage.fit(fusion, None, 0.5, 0).cut(k, fusion).weights.getnnz(1)
 
 
 @pytest.fixture

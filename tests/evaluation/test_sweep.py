@@ -48,7 +48,7 @@ def test_each_subject_has_its_hits_misses_and_strays():
 
 def test_every_competitor_runs_on_shared_views():
     table = compare(analysed(), 3, competitors(memberships=1.5)).set_index("method")
-    assert len(table) == 14
+    assert len(table) == 15
     assert table.loc[["paper", "Text alone", "Views joined"], "f1"].min() > 0.9
     assert table.loc["NEO-K-Means, given overlap", "memberships"] == 1.5
 

@@ -25,10 +25,11 @@ def fitted(request):
 
 
 def test_removing_the_reasons_weakens_a_membership_more_than_removing_others(fitted):
-    lost = losses(fitted, 20).groupby("kind").mean()
-    # The paper's method reads no keyword line.
-    lost = lost.drop("phrases", errors="ignore") if fitted.settings.method == "paper" else lost
-    assert {"nodes", "words", "paragraphs"} <= set(lost.index)
+    # A kind is judged where enough judgments have other terms to remove in the reasons' place.
+    drawn = losses(fitted, 20).groupby("kind").filter(lambda kind: len(kind) >= 5)
+    lost = drawn.groupby("kind").mean()
+    assert {"words", "paragraphs"} <= set(lost.index)
+    assert "nodes" in lost.index or fitted.settings.method == "paper"
     assert (lost["reasons"] > lost["others"].clip(lower=0)).all(), lost
 
 

@@ -20,7 +20,7 @@ BEES = (
 def like(analysis, row, id_):
     """A new judgment that says what an old one does."""
     old = analysis.corpus.judgments[row]
-    return replace(old, id=id_, ecli="", text=old.text + "\nCosts are reserved.")
+    return replace(old, id=id_, ecli="", case_numbers=(), text=old.text + "\nCosts are reserved.")
 
 
 def test_old_points_memberships_and_edits_stay_and_newcomers_join_their_like(saved):
