@@ -18,6 +18,22 @@ from mosta_core.storage.files import PARTIAL, explaining_damage
 Result = TypeVar("Result")
 
 
+def replace_folder(folder: Path, write: Callable[[Path], None]) -> None:
+    """Have `write` make a folder, which then takes the place of this one.
+
+    On a full or read-only disk nothing is saved, and the result is merely computed again.
+    """
+    partial = folder.with_name(uuid.uuid4().hex + PARTIAL)
+    try:
+        with suppress(OSError):
+            folder.parent.mkdir(exist_ok=True)
+            write(partial)
+            shutil.rmtree(folder, ignore_errors=True)
+            partial.rename(folder)
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+
+
 @dataclass(frozen=True)
 class Derived(Generic[Result]):
     """Call it as you would `compute`. Its further arguments must have a stable `repr`."""
@@ -25,6 +41,8 @@ class Derived(Generic[Result]):
     name: str
     compute: Callable[..., Result]
     built_from: tuple["Derived[Any]", ...] = ()
+    # From an enlarged analysis, the result before that, and the first new row.
+    extend: Callable[[Analysis, Result, int], Result] | None = None
 
     def __call__(self, analysis: Analysis, *args: Hashable) -> Result:
         step = Step((self, args), object, lambda: self._read_or_compute(analysis, args))
@@ -33,6 +51,17 @@ class Derived(Generic[Result]):
     def ready(self, analysis: Analysis, *args: Hashable) -> bool:
         folder = self._folder(analysis, args)
         return analysis.cache.has((self, args)) or bool(folder and folder.is_dir())
+
+    def keep(self, analysis: Analysis, result: Result) -> None:
+        """Take a result that was made elsewhere for what `compute` would give."""
+        if folder := self._folder(analysis, ()):
+            replace_folder(folder, lambda path: codec.write(result, path))
+        analysis.cache.get(Step((self, ()), object, lambda: result))
+
+    def carry_over(self, analysis: Analysis, before: Result, first: int) -> None:
+        """Keep what was made `before` the rows from `first` on were added, and read only those."""
+        if self.extend:
+            self.keep(analysis, self.extend(analysis, before, first))
 
     def _saved_as(self, args: tuple[Hashable, ...] = ()) -> str:
         inputs = [*args, *(each._saved_as() for each in self.built_from)]
@@ -52,23 +81,18 @@ class Derived(Generic[Result]):
         with suppress(MostaError), explaining_damage(folder):
             return codec.read(get_type_hints(self.compute)["return"], codec.Files(folder))
         result = self.compute(analysis, *args)
-        partial = folder.with_name(uuid.uuid4().hex + PARTIAL)
-        # On a full or read-only disk the result is merely computed again next time.
-        with suppress(OSError):
-            folder.parent.mkdir(exist_ok=True)
-            codec.write(result, partial)
-            shutil.rmtree(folder, ignore_errors=True)
-            partial.rename(folder)
-        shutil.rmtree(partial, ignore_errors=True)
+        replace_folder(folder, lambda path: codec.write(result, path))
         return result
 
 
 def derived(
-    name: str, built_from: Sequence[Derived[Any]] = ()
+    name: str,
+    built_from: Sequence[Derived[Any]] = (),
+    extend: Callable[[Analysis, Any, int], Any] | None = None,
 ) -> Callable[[Callable[..., Result]], Derived[Result]]:
     """Save a function's result, whose annotated type must be one that `storage.codec` can store.
 
     When what it computes changes, give it a new `name` ("issues-2"). That retires the saved
     ones, and all results that are `built_from` it.
     """
-    return lambda compute: Derived(name, compute, tuple(built_from))
+    return lambda compute: Derived(name, compute, tuple(built_from), extend)

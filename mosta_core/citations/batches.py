@@ -31,10 +31,15 @@ class Batch(NamedTuple):
 def map_cited(
     work: Callable[[Batch], Result],
     judgments: Sequence[Judgment],
-    citations: pd.DataFrame,
+    citations: pd.DataFrame | None,
     stage: str,
+    first: int = 0,
 ) -> list[Result]:
-    def take(rows: slice) -> Batch:
-        return Batch(judgments[rows], of_rows(citations, rows.start, rows.stop), rows.start)
+    """Work on the judgments from row `first` on. Work that reads no citations is given None."""
 
-    return map_slices(work, take, len(judgments), stage)
+    def take(part: slice) -> Batch:
+        start, stop = first + part.start, first + part.stop
+        cited = pd.DataFrame() if citations is None else of_rows(citations, start, stop)
+        return Batch(judgments[start:stop], cited, start)
+
+    return map_slices(work, take, len(judgments) - first, stage)

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.wording import Reference, tidy
+from mosta_core.text.screened import Screened
 from mosta_core.text.sentences import SENTENCE_END
 from mosta_core.text.tokens import tokens
 
 
-def _words(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace(" ", r"\s+"), re.IGNORECASE)
+def _words(pattern: str) -> Screened:
+    return Screened(pattern.replace(" ", r"\s+"), ignore_case=True)
 
 
 LEAD = r"^(?:\[[^\]]*\])?[\W\d]*(?:(?:for the rest|for the remainder|unanimously)\W+)?"
@@ -84,6 +86,8 @@ def _sentences(text: str, point: Block) -> Iterator[tuple[int, int]]:
     return pairwise([point.start, *stops, point.end])
 
 
+# A sentence is asked about twice: for what its point holds, and for what that is about.
+@lru_cache(64)
 def _verb(sentence: str) -> tuple[str, re.Match[str] | None]:
     found = [(name, match) for name, verb in VERBS.items() if (match := verb.search(sentence))]
     found = [
@@ -104,13 +108,13 @@ def holding(judgment: Judgment, point: Block) -> str:
         return named
     first = next(block for block in judgment.blocks if block.kind == "operative")
     answers = "rules" in judgment.text[max(0, first.start - 200) : first.start].lower()
-    return "interpreted" if answers and not DECREE.match(quoted) else ""
+    return "interpreted" if answers and not DECREE.search(quoted) else ""
 
 
 def _targets(sentence: str, name: str, verb: re.Match[str]) -> Iterator[tuple[int, int]]:
     """The spans of a sentence that name what its verb is about."""
     if name == "infringed":
-        for each in VERBS[name].finditer(sentence):
+        for each in VERBS[name].exact.finditer(sentence):
             conduct = CONDUCT.search(sentence, each.end())
             yield each.end(), conduct.start() if conduct else len(sentence)
     elif name == "interpreted":
@@ -177,7 +181,7 @@ def answering(judgment: Judgment, points: Sequence[Block]) -> list[str]:
     numbers = []
     for point in points:
         # The point names each act in full, and the paragraph does not.
-        words = _long_words(INTERPRETS.split(tidy(judgment.quote(point)), 1)[-1])
+        words = _long_words(INTERPRETS.exact.split(tidy(judgment.quote(point)), 1)[-1])
         shared = {number: len(words & theirs) for number, theirs in answers.items()}
         best = max(shared, key=lambda number: (shared[number], -len(answers[number])), default="")
         numbers.append(best if best and shared[best] > SAME_ANSWER * len(words) else "")

@@ -1,10 +1,12 @@
 """Who is speaking in each paragraph: its heading says, or else its opening words."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import lru_cache, partial
 
+from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse import voices
 from mosta_core.discourse.wording import tidy
@@ -64,6 +66,19 @@ HEADINGS = {name: re.compile(pattern) for name, pattern in SECTIONS.items()}
 NUMBERING = re.compile(r"^(?:\W*(?:[ivx]+|[a-z]|\d+) ?[.)–—-] ?)*\W*")
 
 
+@dataclass(frozen=True)
+class WithSpeakers(Judgment):
+    """A judgment whose blocks and speakers were found earlier."""
+
+    speakers: tuple[Speaker, ...] = ()
+
+    @classmethod
+    def of(cls, judgment: Judgment, blocks: list[Block], said: Sequence[Speaker]) -> Judgment:
+        own = {field.name: getattr(judgment, field.name) for field in fields(Judgment)}
+        calls = [block for block in judgment.markup or () if block.kind == "call"]
+        return cls(**own | {"markup": (*blocks, *calls)}, speakers=tuple(said))
+
+
 @lru_cache(4096)
 def _section(heading: str, current: str) -> str:
     words = NUMBERING.sub("", heading)
@@ -102,6 +117,8 @@ def _by_section(section: str, words: str, whole: Callable[[], str]) -> Speaker |
 
 def speakers(judgment: Judgment) -> list[Speaker]:
     """One for each of `judgment.blocks`. Keywords, headings and footnotes are UNKNOWN."""
+    if isinstance(judgment, WithSpeakers):
+        return list(judgment.speakers)
     found = []
     section, last = "", Speaker.UNKNOWN
     for kind, start, end, _ in judgment.blocks:

@@ -9,6 +9,7 @@ from mosta_core.citations.names import ACT
 from mosta_core.citations.paths import act_of, parent
 from mosta_core.discourse.operative import AMENDER
 from mosta_core.discourse.wording import Reference, tidy
+from mosta_core.text.screened import Screened
 from mosta_core.text.sentences import SENTENCE_END
 
 LONGEST_GAP, CUE_WITHIN = 700, 160
@@ -17,7 +18,7 @@ RENUMBERED = frozenset({"TFEU", "TEU"})
 # The conventions that regulations replaced. Any other runs beside EU law.
 CONVENTIONS = {"INT:BRUSSELS": 1968, "INT:ROME": 1980}
 
-CUE = re.compile(
+CUE = Screened(
     r"replac|repeal|codif|recast|supersed|succe|now|became|become|former|previously|\bex\b"
     r"|correspond|identical|equivalent|reproduc|repeat|restate|same"
 )

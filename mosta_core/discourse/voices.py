@@ -5,6 +5,8 @@ Patterns are in small letters, since old judgments are written in capitals.
 
 import re
 
+from mosta_core.text.screened import Screened
+
 # Verbs that report a litigant whoever their subject is, and verbs that do only after a party.
 PLEADS = (
     r"submit(?:s|(?:ted)?(?=,| that| in essence))|argue[sd]?|contend(?:s|ed)?|asserts?|alleges?"
@@ -45,7 +47,7 @@ NAME = (
     rf"(?![^,]{{0,50}}\b(?:{SOURCE}))[^\d\s,]+(?: [^\d\s,]+){{0,4}}"
 )
 
-VERB = re.compile(rf" (?:(?P<pleads>{PLEADS})|{STATES})\b(?! of\b)")
+VERB = Screened(rf" (?:(?P<pleads>{PLEADS})|{STATES})\b(?! of\b)")
 SUBJECT = re.compile(
     rf"\b(?:(?P<referrer>{REFERRER})|(?P<party>{PARTY})|(?P<same>it|they|he|she|that court))"
     rf"{ADVERBS}$"
@@ -55,7 +57,7 @@ NO_SUBJECT = re.compile(
     r"(?:\b(?:the|an?|to|in|be|is|of|any|its|his|her|their|th(?:at|is|ose|ese)|such|may|might|can"
     r"|cannot|could|not|must|should|would|neither|nor|never)(?:,? \w+ly,?| therefore)?|[’']s?)$"
 )
-ATTRIBUTED = re.compile(
+ATTRIBUTED = Screened(
     rf"(?P<referrer>(?:according to|{OPINION} of) the {REFERRER}"
     r"|^by (?:its|the|their) [^.]{0,60}questions?\b|^by questions? )"
     rf"|(?P<party>(?:according to|in the {OPINION} of) the (?:\w+ ){{0,2}}(?:{PARTY})\b(?![’']s)"
@@ -70,7 +72,7 @@ ATTRIBUTED = re.compile(
     r"|^by (?:its|their|his|her|the) [^.]{0,60}(?:ground|plea|complaint)s?\b)"
     rf"|(?P<same>in (?:its|their|his|her) {OPINION}|^according to (?:it|them|him|her) ?,)"
 )
-COURT = re.compile(
+COURT = Screened(
     r"it (?:must|should|can(?:not)?|may)(?:, [^,]{1,40},| \w+)? be (?:noted|recalled|held"
     r"|observed|borne|pointed|stated|found|concluded|added|remembered|emphasised|accepted)"
     r"|(?<!which )it is (?:\w+ )?(?:appropriate|necessary|important|sufficient|settled)|suffice it"
@@ -94,7 +96,7 @@ ANSWERS = re.compile(
     r"|(?:that|this|such an?|those) (?:line of )?(?:argument|complaint|plea|claim|contention)s?)\b"
 )
 # Weaker signs, for the paragraph that follows an argument and may or may not carry it on.
-REPLIES = re.compile(
+REPLIES = Screened(
     r"\(see\b|^in (?:that|this) (?:regard|respect|connection)|^in the present case|it is true"
     r"|^(?:however|nevertheless|none the less)|it is for the (?:referring|national)|(?:above|of"
     r" (?:this|the present) judgment)\b|^(?:it (?:follows|is apparent|is clear)|under article)"
@@ -126,8 +128,9 @@ ENACTS = re.compile(
 def _reported(words: str, end: int) -> tuple[int, str] | None:
     """Where the first view that is reported begins, and whose it is."""
     attributed = ATTRIBUTED.search(words, 0, end)
-    for verb in VERB.finditer(words, 0, attributed.start() if attributed else end):
-        at = verb.start()
+    after, end = 0, attributed.start() if attributed else end
+    while verb := VERB.search(words, after, end):
+        at, after = verb.span()
         if NO_SUBJECT.search(words, max(0, at - 24), at):
             continue
         if subject := SUBJECT.search(words, max(0, at - 170), at):

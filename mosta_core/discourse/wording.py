@@ -22,7 +22,8 @@ class Reference(NamedTuple):
 
 def tidy(text: str) -> str:
     """The same words, without the line breaks of their layout."""
-    return " ".join(text.split())
+    # No white space is printable but the plain space.
+    return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 def block_at(judgment: Judgment, at: int) -> int | None:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Any
 
 import pandas as pd
 
+from mosta_core.analysis.blocks import block_table, known_judgments
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch, map_cited
@@ -39,10 +39,13 @@ class Findings:
 
 
 def _references(cited: list[Any]) -> list[Reference]:
-    found = []
-    for (start, end), lines in groupby(cited, lambda line: line[:2]):
-        _, _, details, incidental, paths = zip(*lines, strict=True)
-        found.append(Reference(start, end, tuple(dict.fromkeys(paths)), details[0], incidental[0]))
+    """A list of provisions has a line for each, all with one span."""
+    found: list[Reference] = []
+    for start, end, detail, incidental, path in cited:
+        if not found or found[-1].start != start or found[-1].end != end:
+            found.append(Reference(start, end, (path,), detail, incidental))
+        elif path not in found[-1].paths:
+            found[-1] = found[-1]._replace(paths=(*found[-1].paths, path))
     return found
 
 
@@ -70,12 +73,11 @@ def _read_batch(batch: Batch) -> list[Line]:
     ]
 
 
-@derived("findings")
-def findings(analysis: Analysis) -> Findings:
-    cited = analysis.citations
+def _findings_from(analysis: Analysis, first: int) -> Findings:
+    cited = analysis.citations[["row", "kind", "path", *CITED]]
     cited = cited.loc[(cited["kind"] == "provision") & cited["path"].notna(), ["row", *CITED]]
-    judgments = analysis.corpus.judgments
-    batches = map_cited(_read_batch, judgments, cited, "Reading the operative parts")
+    stage = "Reading the operative parts"
+    batches = map_cited(_read_batch, known_judgments(analysis), cited, stage, first)
 
     def table(name: str) -> pd.DataFrame:
         lines = [values for batch in batches for table, values in batch if table == name]
@@ -83,3 +85,14 @@ def findings(analysis: Analysis) -> Findings:
         return pd.DataFrame(lines, columns=list(types)).astype(types).drop_duplicates()
 
     return Findings(*map(table, COLUMNS))
+
+
+def _with_added(analysis: Analysis, before: Findings, first: int) -> Findings:
+    both = (before, _findings_from(analysis, first))
+    tables = ([getattr(each, name) for each in both] for name in COLUMNS)
+    return Findings(*(pd.concat(each, ignore_index=True) for each in tables))
+
+
+@derived("findings", built_from=[block_table], extend=_with_added)
+def findings(analysis: Analysis) -> Findings:
+    return _findings_from(analysis, 0)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from scipy.sparse import csr_matrix, hstack
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import Speaker, speakers
+from mosta_core.discourse.wording import tidy
 from mosta_core.issues.signals import BySignal, Vectors
+from mosta_core.text.screened import Screened
 from mosta_core.text.weighting import idf
 
 WEIGHTS = BySignal(words=0.45, pairs=0.1, phrases=0.15, provisions=0.25, cases=0.05)
@@ -22,12 +25,13 @@ CUES = {"opening": 0.7, "closing": 0.8, "interruption": 0.4, "heading": 100.0}
 LONGEST = 500
 
 _POINT = r"(?:questions?|pleas?|grounds?|complaints?|parts?|limbs?|heads? of claim)\b"
-OPENS = re.compile(
-    rf"(?:by|in|with|under|as regards|as to|with regard to|in support of) (?:[\w’'-]+,? ){{1,7}}"
-    rf"{_POINT}(?! of (?:the foregoing|public))|the (?:\w+ ){{1,3}}{_POINT} (?:\w+ ){{0,3}}"
-    r"(?:concerns?|seeks?|alleges?|relates?|consists?|is divided)|.{0,150}\basks?, in essence"
+OPENS = Screened(
+    r"^(?:(?:by|in|with|under|as regards|as to|with regard to|in support of)"
+    rf" (?:[\w’'-]+,? ){{1,7}}{_POINT}(?! of (?:the foregoing|public))"
+    rf"|the (?:\w+ ){{1,3}}{_POINT} (?:\w+ ){{0,3}}"
+    r"(?:concerns?|seeks?|alleges?|relates?|consists?|is divided)|.{0,150}\basks?, in essence)"
 )
-CLOSES = re.compile(
+CLOSES = Screened(
     r"\b(?:answer|reply) to [^.]{0,80}questions?\b|no need to answer"
     rf"|{_POINT}[^.]{{0,150}}(?:be (?:\w+ )?(?:rejected|dismissed|upheld)|is (?:well.|un)founded)"
 )
@@ -50,9 +54,6 @@ NO_SUBJECT = re.compile(
     re.IGNORECASE,
 )
 CUE_LENGTH = 300
-# Every match of OPENS or CLOSES holds one of its words, which are much quicker to look for.
-OPENING_WORDS = ("question", "plea", "ground", "complaint", "part", "limb", "claim", "essence")
-CLOSING_WORDS = ("answer", "reply", "rejected", "dismissed", "upheld", "founded")
 
 
 class Unit(NamedTuple):
@@ -95,10 +96,7 @@ def _is_procedural(judgment: Judgment, block: Block) -> bool:
 
 
 def _closes(text: str) -> bool:
-    for part in (text[:CUE_LENGTH].lower(), text[-CUE_LENGTH:].lower()):
-        if any(word in part for word in CLOSING_WORDS) and CLOSES.search(_plain(part)):
-            return True
-    return False
+    return any(CLOSES.search(_plain(part)) for part in {text[:CUE_LENGTH], text[-CUE_LENGTH:]})
 
 
 def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:
@@ -112,8 +110,7 @@ def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:
             heading = _subject(document.quote(block), heading)
         if block.kind != "paragraph" or not (keep or found):
             continue
-        opening = _opening(document, block)
-        if any(word in opening for word in OPENING_WORDS) and OPENS.match(opening):
+        if OPENS.search(_opening(document, block)):
             cues.add("opening")
         if not keep:
             cues.add("interruption")
@@ -131,8 +128,10 @@ def _subject(heading: str, above: str) -> str:
     return "" if NO_SUBJECT.search(words) else words
 
 
+# A paragraph's opening is asked for three times.
+@lru_cache(2000)
 def _plain(text: str) -> str:
-    return " ".join(text.lower().split())
+    return tidy(text).lower()
 
 
 def _similarities(counts: csr_matrix, signal_of_column: np.ndarray) -> np.ndarray:

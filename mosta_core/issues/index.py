@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple
 import numpy as np
 from scipy.sparse import csr_matrix, diags
 
+from mosta_core.analysis.blocks import block_table
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.explore.cases import case_citations
@@ -129,9 +130,9 @@ def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.n
         yield features[best], np.isin(best, holders[term].indices)
 
 
-@derived("segments-2", built_from=[register])
+@derived("segments-2", built_from=[block_table, register])
 def segment_index(analysis: Analysis) -> SegmentIndex:
-    segments = cut(analysis.corpus.judgments, analysis.citations, analysis.features.language)
+    segments = cut(analysis)
     progress.report("Learning which passages are alike")
     signals = segments.signals
     lengths = np.array([row_lengths(segments.summing @ matrix) for matrix in signals.matrices])

@@ -1,6 +1,6 @@
 """Documents cut into segments, with the signals of each paragraph."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -8,7 +8,9 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix
 
-from mosta_core.citations.batches import Batch, map_cited
+from mosta_core.analysis.blocks import map_with_speakers
+from mosta_core.analysis.model import Analysis
+from mosta_core.citations.batches import Batch
 from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import Speaker
@@ -87,10 +89,10 @@ def cut_batch(batch: Batch, language: str, choose: Chooser = reasoning) -> Segme
     return Segments(paragraphs.assign(opens=opens), signals)
 
 
-def cut(judgments: Sequence[Judgment], citations: pd.DataFrame, language: str) -> Segments:
+def cut(analysis: Analysis) -> Segments:
     """The segments of a corpus, with signals as TF-IDF vectors."""
-    work = partial(cut_batch, language=language)
-    parts = map_cited(work, judgments, citations, "Finding points of law")
+    work = partial(cut_batch, language=analysis.features.language)
+    parts = map_with_speakers(work, analysis, "Finding points of law", analysis.citations)
     paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)
     signals = Signals.stack([part.signals for part in parts])
     del parts  # They take as much memory as the whole.

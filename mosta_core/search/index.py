@@ -1,10 +1,8 @@
 """Where each word stands. Built on first use, never during a fit, and read from disk as needed."""
 
 import re
-import shutil
-import uuid
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,14 +13,15 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 import pandas as pd
 
-from mosta_core.analysis.derived import Derived
+from mosta_core.analysis.derived import Derived, replace_folder
 from mosta_core.analysis.model import Analysis
+from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.runtime import progress
 from mosta_core.runtime.parallel import map_slices
 from mosta_core.search.words import Words, folded, lemma_of, spellings_of, words_of
 from mosta_core.storage import codec
-from mosta_core.storage.files import PARTIAL, explaining_damage
+from mosta_core.storage.files import explaining_damage
 from mosta_core.text.counts import grouping
 from mosta_core.text.tokens import normalised
 
@@ -113,13 +112,14 @@ def _batch_of(texts: list[Words]) -> _Batch:
     return _Batch(spellings, np.diff(by_spelling.indptr), ordered, starts + extents)
 
 
-def _read_batch(texts: Sequence[str]) -> _Batch:
-    return _batch_of([words_of(text) for text in texts])
+def _read_batch(judgments: Sequence[Judgment]) -> _Batch:
+    return _batch_of([words_of(judgment.text) for judgment in judgments])
 
 
-def _write(batches: Iterable[_Batch], language: str, file: BinaryIO) -> Lexicon:
+def _write(batches: Iterable[_Batch], language: str, file: BinaryIO, before: int = 0) -> Lexicon:
+    """The positions start at `before`."""
     numbers: dict[str, int] = defaultdict(lambda: len(numbers))
-    codes, counts, ends, before = [], [], [], 0
+    codes, counts, ends = [], [], []
     for batch in batches:
         if before + batch.ends[-1] >= 2**32:
             raise MostaError("This collection has too many words to index. Split it in two.")
@@ -149,18 +149,18 @@ def index_of(words: Words, language: str) -> WordIndex:
     return _in_memory([_batch_of([words])], language)
 
 
-def _batches(analysis: Analysis) -> Iterator[_Batch]:
+def _batches(analysis: Analysis, first: int = 0) -> Iterator[_Batch]:
     judgments, stage = analysis.corpus.judgments, "Indexing words, once only"
-    for start in range(0, len(judgments), ROUND):
+    for start in range(first, len(judgments), ROUND):
         progress.report(stage, start / len(judgments))
         rows = range(start, min(start + ROUND, len(judgments)))
 
-        def texts(part: slice, rows: range = rows) -> list[str]:
-            return [judgments[row].text for row in rows[part]]
+        def take(part: slice, rows: range = rows) -> Sequence[Judgment]:
+            return judgments[rows[part].start : rows[part].stop]
 
         # The share of one round that is done would mislead.
         with progress.listening(lambda *_: None):
-            batches = map_slices(_read_batch, texts, len(rows), stage)
+            batches = map_slices(_read_batch, take, len(rows), stage)
         yield from batches
 
 
@@ -173,29 +173,45 @@ def _open(folder: Path) -> WordIndex:
         )
 
 
+def _write_after(before: WordIndex, analysis: Analysis, file: BinaryIO) -> Lexicon:
+    """An index of the first judgments, and then the others. A spelling may be listed for both."""
+    old = before.lexicon
+    file.write(before.positions.data)
+    batches = _batches(analysis, len(old.ends))
+    new = _write(batches, analysis.features.language, file, int(old.ends[-1]))
+    return Lexicon(
+        old.folded + new.folded,
+        old.lemmas + new.lemmas,
+        np.r_[old.firsts, old.firsts[-1] + new.firsts[1:]],
+        np.vstack([old.runs, new.runs + np.uint32(len(before.positions))]),
+        np.r_[old.ends, new.ends],
+    )
+
+
+def _save(folder: Path, write: Callable[[BinaryIO], Lexicon]) -> None:
+    def write_both(path: Path) -> None:
+        path.mkdir()
+        with (path / POSITIONS).open("wb") as file:
+            codec.write(write(file), path / "lexicon")
+
+    replace_folder(folder, write_both)
+
+
 class _Mapped(Derived[WordIndex]):
     """The positions go straight to a file, and the file is mapped and not read."""
 
     def _read_or_compute(self, analysis: Analysis, args: tuple[Hashable, ...]) -> WordIndex:
-        if (folder := self._folder(analysis, args)) is None:
-            return self.compute(analysis)
-        with suppress(MostaError):
-            return _open(folder)
-        partial = folder.with_name(uuid.uuid4().hex + PARTIAL)
-        try:
-            folder.parent.mkdir(exist_ok=True)
-            partial.mkdir()
-            with (partial / POSITIONS).open("wb") as file:
-                lexicon = _write(_batches(analysis), analysis.features.language, file)
-            codec.write(lexicon, partial / "lexicon")
-            shutil.rmtree(folder, ignore_errors=True)
-            partial.rename(folder)
-            return _open(folder)
-        except OSError:
-            # The disk is full or read-only.
-            return self.compute(analysis)
-        finally:
-            shutil.rmtree(partial, ignore_errors=True)
+        if folder := self._folder(analysis, args):
+            with suppress(MostaError):
+                return _open(folder)
+            _save(folder, lambda file: _write(_batches(analysis), analysis.features.language, file))
+            with suppress(MostaError):
+                return _open(folder)
+        return self.compute(analysis)
+
+    def carry_over(self, analysis: Analysis, before: WordIndex, first: int) -> None:
+        if folder := self._folder(analysis, ()):
+            _save(folder, lambda file: _write_after(before, analysis, file))
 
 
 word_index = _Mapped(

@@ -1,51 +1,56 @@
 """Every passage of the collection, with its speaker and its place in the word index."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import pandas as pd
 
+from mosta_core.analysis.blocks import block_table, map_with_speakers
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
+from mosta_core.citations.batches import Batch
 from mosta_core.corpus.blocks import positions
-from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.passages import passages
-from mosta_core.discourse.speakers import Speaker
+from mosta_core.discourse.table import TYPES
 from mosta_core.runtime.cache import cached
-from mosta_core.runtime.parallel import map_batches
 from mosta_core.search.index import word_index
 from mosta_core.search.words import words_of
 
-SPEAKERS = pd.CategoricalDtype([each.value for each in Speaker])
 
-
-def _read_batch(judgments: Sequence[Judgment]) -> tuple[list[int], pd.DataFrame]:
-    sizes, speakers, columns = [], [], []
-    for judgment in judgments:
+def _read_batch(batch: Batch) -> pd.DataFrame:
+    """Each text's positions count from its own start."""
+    rows, speakers, columns = [], [], []
+    for row, judgment in enumerate(batch.judgments, batch.first):
         among, words = passages(judgment), words_of(judgment.text)
         spans = np.array([(each.block.start, each.block.end) for each in among], int).reshape(-1, 2)
         first, stop = np.searchsorted(words.starts, spans.T)
         place = np.append(words.positions, words.extent - 1)
         columns.append(np.column_stack([spans[:, 0], place[first], place[stop], stop - first]))
         speakers += [each.speaker.value for each in among]
-        sizes.append(len(among))
+        rows += [row] * len(among)
     names = ["start", "first", "stop", "length"]
     table = pd.DataFrame(np.concatenate(columns).astype(np.int32), columns=names)
-    return sizes, table.assign(speaker=pd.Categorical(speakers, dtype=SPEAKERS))
+    return table.assign(
+        speaker=pd.Categorical(speakers, dtype=TYPES["speaker"]), row=np.array(rows, np.int32)
+    )
 
 
-@derived("search-passages", built_from=[word_index])
-def passage_table(analysis: Analysis) -> pd.DataFrame:
-    """Columns row, start (in the text), first and stop (in the index), length and speaker."""
+def _passages_from(analysis: Analysis, first: int) -> pd.DataFrame:
     ends = word_index(analysis).lexicon.ends
-    parts = map_batches(_read_batch, analysis.corpus.judgments, "Finding who speaks, once only")
-    table = pd.concat([part for _, part in parts], ignore_index=True)
-    sizes = [size for own, _ in parts for size in own]
-    table["row"] = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
-    before = np.repeat(np.r_[0, ends[:-1]], sizes)
+    parts = map_with_speakers(_read_batch, analysis, "Finding who speaks, once only", first=first)
+    table = pd.concat(parts, ignore_index=True)
+    before = np.r_[0, ends[:-1]][table["row"]]
     for name in ("first", "stop"):
         table[name] = (table[name] + before).astype(np.uint32)
     return table
+
+
+def _with_added(analysis: Analysis, before: pd.DataFrame, first: int) -> pd.DataFrame:
+    return pd.concat([before, _passages_from(analysis, first)], ignore_index=True)
+
+
+@derived("search-passages", built_from=[word_index, block_table], extend=_with_added)
+def passage_table(analysis: Analysis) -> pd.DataFrame:
+    """Columns row, start (in the text), first and stop (in the index), length and speaker."""
+    return _passages_from(analysis, 0)
 
 
 @cached

@@ -5,24 +5,32 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 from sys import byteorder
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from mosta_core.analysis import store
+from mosta_core.analysis.blocks import block_table
+from mosta_core.analysis.derived import Derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.identity import digest, is_copy, spare_id
 from mosta_core.errors import MostaError
+from mosta_core.explore.findings import findings
 from mosta_core.fitting.features import Features, extract, stack_citations
 from mosta_core.profiles.novelty import fits_none
 from mosta_core.runtime import progress
+from mosta_core.search.index import word_index
+from mosta_core.search.paragraphs import passage_table
 from mosta_core.storage.acts import write_acts
 from mosta_core.storage.manifest import read_manifest
 
 MISFITS = "They are shown with the nearest one; a new fit may give them a cluster of their own."
+
+# What has been read of each judgment on its own is not read again.
+EXTENDED: tuple[Derived[Any], ...] = (block_table, findings, word_index, passage_table)
 
 
 class Growth(NamedTuple):
@@ -116,6 +124,7 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
         write_acts(folder, corpus.acts)
         new, report = _newcomers(analysis, corpus)
         if len(new):
+            made = {each: each(analysis) for each in EXTENDED if each.ready(analysis)}
             analysis, warnings = _enlarged(analysis, new)
             report += warnings
             progress.report("Placing the new judgments")
@@ -124,6 +133,8 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
             store.save(analysis, folder, added=new.ids.tolist())
             # Opened again, it no longer holds every text in memory.
             analysis = store.load(folder)
+            for each, result in made.items():
+                each.carry_over(analysis, result, before)
     rows = np.arange(before, len(analysis.corpus))
     misfits = fits_none(analysis, rows)
     fitting = np.setdiff1d(rows, misfits)

@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import mosta_core
+from mosta_core.analysis.blocks import block_table
 from mosta_core.analysis.derived import Derived, derived
 from mosta_core.topics.models import Flsa
 
@@ -25,7 +26,7 @@ def test_a_saved_result_declares_those_that_it_reads(result, saved, monkeypatch)
     under_way, read, call = [], set(), Derived.__call__
 
     def traced(self, analysis, *args):
-        if under_way == [result]:
+        if not under_way:
             read.add(self)
         under_way.append(self)
         try:
@@ -36,9 +37,12 @@ def test_a_saved_result_declares_those_that_it_reads(result, saved, monkeypatch)
     def inputs(of):
         return {each for direct in of.built_from for each in (direct, *inputs(direct))}
 
+    analysis = mosta_core.load(saved)
+    # The table of blocks is read only where it has been made.
+    block_table(analysis)
     monkeypatch.setattr(Derived, "__call__", traced)
     code = result.compute.__code__
-    result(mosta_core.load(saved), *map(ARGUMENTS.get, code.co_varnames[1 : code.co_argcount]))
+    result.compute(analysis, *map(ARGUMENTS.get, code.co_varnames[1 : code.co_argcount]))
     assert set(result.built_from) <= read <= inputs(result)
 
 
