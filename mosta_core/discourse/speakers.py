@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import lru_cache, partial
+from typing import Any
 
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
@@ -74,9 +75,12 @@ class WithSpeakers(Judgment):
 
     @classmethod
     def of(cls, judgment: Judgment, blocks: list[Block], said: Sequence[Speaker]) -> Judgment:
-        own = {field.name: getattr(judgment, field.name) for field in fields(Judgment)}
+        own: dict[str, Any] = {
+            field.name: getattr(judgment, field.name) for field in fields(Judgment)
+        }
         calls = [block for block in judgment.markup or () if block.kind == "call"]
-        return cls(**own | {"markup": (*blocks, *calls)}, speakers=tuple(said))
+        own["markup"] = (*blocks, *calls)
+        return cls(**own, speakers=tuple(said))
 
 
 @lru_cache(4096)

@@ -41,7 +41,9 @@ def test_an_addition_extends_what_was_read_and_gives_what_a_new_reading_would(sa
         each(old)
     for row in (0, 7):
         like = old.corpus.judgments[row]
-        new = replace(like, id=f"new-{row}", ecli="", text=like.text + "\nBees hum.")
+        new = replace(
+            like, id=f"new-{row}", ecli="", case_numbers=(), text=like.text + "\nBees hum."
+        )
         add(saved, Corpus.of([new]))
     fresh = mosta_core.load(shutil.copytree(saved, saved.with_name("fresh")))
     shutil.rmtree(fresh.folder / fresh.generation / "derived")
