@@ -25,11 +25,11 @@ def fitted(request):
 
 
 def test_removing_the_reasons_weakens_a_membership_more_than_removing_others(fitted):
-    # A kind is judged where enough judgments have other terms to remove in the reasons' place.
-    drawn = losses(fitted, 20).groupby("kind").filter(lambda kind: len(kind) >= 5)
-    lost = drawn.groupby("kind").mean()
-    assert {"words", "paragraphs"} <= set(lost.index)
-    assert "nodes" in lost.index or fitted.settings.method == "paper"
+    lost = losses(fitted, 20).groupby("kind").mean()
+    # The paper's method reads no keywords, and in its broad clusters nearly every provision of a
+    # short judgment is a reason, which leaves none to compare with.
+    kinds = ["words", "paragraphs"]
+    lost = lost.loc[kinds if fitted.settings.method == "paper" else [*kinds, "nodes"]]
     assert (lost["reasons"] > lost["others"].clip(lower=0)).all(), lost
 
 
