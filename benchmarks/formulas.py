@@ -1,6 +1,7 @@
 """Tracing against patterns, and the cost of formulas.
 
 python -m benchmarks.formulas recall DIR [-v]   DIR: a fit of the intact and data-protection zips
+python -m benchmarks.formulas tests DIR         prints the tests of its 15 largest areas, to be read
 python -m benchmarks.formulas speed             on a quarter, a half and all of the 3,975 judgments
 """
 
@@ -20,10 +21,11 @@ from mosta_core.discourse.wording import tidy
 from mosta_core.explore.cases import is_opinion
 from mosta_core.formulas.history import history, history_table
 from mosta_core.formulas.index import formulas
+from mosta_core.formulas.overview import overview
 from mosta_core.formulas.tracing import trace_words
 
 # What a lawyer would type, and a pattern for every wording of it. Both were written before the
-# tracing was; it was developed on the first five alone.
+# tracing was; it was developed on the first five, and widened once for the misses of the others.
 FORMULAS = {
     "autonomous and uniform interpretation": (
         r"(autonomous|independent)(ly)?,? (and )?uniform|uniform(ly)? and (autonomous|independent)"
@@ -86,9 +88,22 @@ def recall(folder: str, verbose: str = "") -> None:
                 print("   missed:", paragraphs[place][:600])
             for place in sorted(found.keys() - wanted)[:8]:
                 print("   more:", found[place][:300])
-    for name, part in (("Developed on", totals[:5]), ("Held out", totals[5:])):
+    for name, part in (("Developed on", totals[:5]), ("The others", totals[5:])):
         hit, wanted, more = np.sum(part, 0)
         print(f"{name}: {hit} of {wanted} ({hit / wanted:.1%}), and {more} more")
+
+
+def tests(folder: str) -> None:
+    analysis = mosta_core.load(folder)
+    clusters = analysis.clusters()
+    for area in clusters.children(None)[:15]:
+        print(f"\n{area.name}")
+        for line in overview(analysis, clusters, area.rows, area.name).lines:
+            print(
+                f"  {line.name} ({len(line.rows)})",
+                *(each.text for each in line.tests),
+                sep="\n    ",
+            )
 
 
 def speed() -> None:
@@ -110,4 +125,4 @@ def speed() -> None:
 
 
 if __name__ == "__main__":
-    {"recall": recall, "speed": speed}[sys.argv[1]](*sys.argv[2:])
+    {"recall": recall, "tests": tests, "speed": speed}[sys.argv[1]](*sys.argv[2:])

@@ -113,9 +113,7 @@ def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
     worth = worth_as_test(own["text"])
     score *= topical * (0.5 + own["settled"]) * worth
     score *= np.minimum(own["length"] / 30, 1) ** 0.5 * vectors.multiply(centres).sum(1).A1 ** 0.5
-    best = own.assign(score=score, topical=topical)[
-        (topical >= LEAST_TOPICAL) & (worth >= LEAST_WORTH)
-    ]
+    best = own.assign(score=score)[(topical >= LEAST_TOPICAL) & (worth >= LEAST_WORTH)]
     best = (
         best.sort_values("score", ascending=False, kind="stable")
         .drop_duplicates("formula")
