@@ -1,5 +1,6 @@
 """Names for clusters: a heading's own, or the keyword of the Court that sets a line apart."""
 
+import re
 from collections.abc import Iterator
 from itertools import count
 
@@ -39,6 +40,8 @@ FEW = 0.33
 COMMON = 0.33
 # A keyword of this mean weight is one that the Court puts first, to name an area.
 LEADING = 0.55
+# Keywords that give the legal basis or the industry, and no point of law.
+NO_POINT = re.compile(r"(?:approximation|harmoni[sz]ation) of laws| sector$", re.IGNORECASE)
 
 
 def _main_act(provisions: Counts, rows: np.ndarray) -> str:
@@ -70,15 +73,18 @@ def _is_name(phrase: KeyPhrase, said: frozenset[str]) -> bool:
     own = stems(phrase.text)
     if own <= said or len(phrase.text) > LONGEST_NAME or names_a_source(phrase.text):
         return False
+    if NO_POINT.search(phrase.text):
+        return False
     return phrase.weight < LEADING or 3 * len(own & said) < len(own)
 
 
 def _joined(first: str, second: str) -> str:
     """Two short points as one heading, or "" if that would be hard to read."""
-    is_title = any(word[0].isupper() for word in second[1:].split())
-    both = f"{first} and {second if is_title else second[0].lower() + second[1:]}"
-    is_plain = both.count(" and ") == 1 and "," not in both
-    return both if is_plain and len(both) <= LONGEST_NAME else ""
+    both = f"{first} and {second[0].lower()}{second[1:]}"
+    has_names = any(word[0].isupper() for word in second.split()[1:]) or second[:2].isupper()
+    is_plain = both.count(" and ") == 1 and "," not in both and not has_names
+    is_new = stems(first).isdisjoint(stems(second))
+    return both if is_plain and is_new and len(both) <= LONGEST_NAME else ""
 
 
 def _phrases(

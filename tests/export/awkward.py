@@ -15,7 +15,9 @@ AWKWARD = "=1+1 <img src=x> **$x$** :red[a] {{ 1 }}"
 
 def awkward_analysis():
     corpus = fictional_corpus()
-    judgments = [replace(each, title=AWKWARD, parties=AWKWARD) for each in corpus.judgments]
+    judgments = [
+        replace(each, title=AWKWARD, parties=AWKWARD, case_numbers=()) for each in corpus.judgments
+    ]
     subjects = {each.id: [AWKWARD] for each in judgments[10:]}
     analysis = mosta_core.analyse(Corpus.of(judgments, subjects))
     analysis.cache.pin(analysis.saved_steps()["layout"], lambda: np.load(LAYOUT))
