@@ -44,11 +44,16 @@ def on_cluster(address: str) -> Iterator[None]:
 
 
 def _run(work: Callable[[Batch], Result], batch: Batch) -> Result:
-    if parent_process():
-        # A worker's libraries and memos live as long as it does; collecting need not visit them.
-        gc.collect()
-        gc.freeze()
-    return work(batch)
+    # A batch makes millions of small objects and few cycles, so collecting waits for its end.
+    gc.disable()
+    try:
+        return work(batch)
+    finally:
+        gc.enable()
+        if parent_process():
+            # A worker's libraries and memos live as long as it does, and need no more visits.
+            gc.collect()
+            gc.freeze()
 
 
 def map_slices(
