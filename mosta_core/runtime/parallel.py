@@ -2,13 +2,14 @@
 
 import gc
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from contextvars import ContextVar
 from multiprocessing import parent_process
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from joblib import Parallel, delayed, parallel_config
+from joblib import Parallel, cpu_count, delayed, parallel_config
 
 from mosta_core.errors import MostaError
 from mosta_core.runtime import progress
@@ -57,15 +58,20 @@ def _run(work: Callable[[Batch], Result], batch: Batch) -> Result:
 
 
 def map_slices(
-    work: Callable[[Batch], Result], take: Callable[[slice], Batch], size: int, stage: str
+    work: Callable[[Batch], Result],
+    take: Callable[[slice], Batch],
+    size: int,
+    stage: str,
+    prefer: Literal["processes", "threads"] = "processes",
 ) -> list[Result]:
     """Apply `work` to what `take` gives for consecutive slices of `size` items, in order.
 
-    A batch is taken only when a worker is free, so the texts are never all in memory.
+    A batch is taken only when a worker is free, so the texts are never all in memory. Work
+    that NumPy and Arrow do may `prefer` threads, which need no start and no copy of the texts.
     """
     starts = range(0, size, BATCH)
     spread = len(starts) >= FEWEST_BATCHES or _on_cluster.get()
-    run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1)
+    run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1, prefer=prefer)
     results = []
     progress.report(stage, 0)
     try:
@@ -84,3 +90,11 @@ def map_batches(
     work: Callable[[Sequence[Item]], Result], items: Sequence[Item], stage: str
 ) -> list[Result]:
     return map_slices(work, lambda part: items[part], len(items), stage)
+
+
+def in_threads(work: Callable[[slice], Result], size: int, step: int) -> list[Result]:
+    """For arrays on this machine: `work` on consecutive slices, of which there is at least one."""
+    with ThreadPoolExecutor(cpu_count()) as threads:
+        return list(
+            threads.map(work, (slice(at, at + step) for at in range(0, max(size, 1), step)))
+        )

@@ -160,7 +160,7 @@ def _batches(analysis: Analysis, first: int = 0) -> Iterator[_Batch]:
 
         # The share of one round that is done would mislead.
         with progress.listening(lambda *_: None):
-            batches = map_slices(_read_batch, take, len(rows), stage)
+            batches = map_slices(_read_batch, take, len(rows), stage, prefer="threads")
         yield from batches
 
 

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from math import ceil
 from pathlib import Path
 from typing import Any, overload
 
@@ -24,6 +25,32 @@ LISTS = ("case_numbers", "cited_works")
 TEXTS = pa.schema([("text", pa.large_string()), ("markup", pa.string())])
 
 
+class _Slice(Sequence[Judgment]):
+    """Consecutive judgments that stay as tables until they are used, perhaps by another process."""
+
+    def __init__(self, table: pd.DataFrame, bodies: pa.Table) -> None:
+        self._table, self._bodies = table, bodies
+        self._decoded: list[Judgment] | None = None
+
+    def decode(self) -> list[Judgment]:
+        columns = [self._table[name].tolist() for name in self._table]
+        judgments = []
+        for body, *values in zip(self._bodies.to_pylist(), *columns, strict=True):
+            blocks = json.loads(body["markup"])
+            markup = None if blocks is None else tuple(Block(*block) for block in blocks)
+            record: Any = dict(zip(self._table, values, strict=True))
+            judgments.append(Judgment(**record, text=body["text"], markup=markup))
+        return judgments
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    def __getitem__(self, index: Any) -> Any:
+        if self._decoded is None:
+            self._decoded = self.decode()
+        return self._decoded[index]
+
+
 class StoredJudgments(Sequence[Judgment]):
     """`texts` is a Parquet file or buffer; `folder` is what a message about damage names."""
 
@@ -33,16 +60,15 @@ class StoredJudgments(Sequence[Judgment]):
         self._lock = threading.Lock()
         self._group = lru_cache(maxsize=32)(self._read_group)
 
-    def _read_group(self, group: int) -> list[Judgment]:
+    def _slice(self, start: int, stop: int) -> _Slice:
+        table = self._table.iloc[start:stop]
+        groups = range(start // GROUP, ceil((start + len(table)) / GROUP))
         with self._lock, explaining_damage(self._folder):
-            bodies = self._file.read_row_group(group).to_pylist()
-        records: Any = self._table.iloc[group * GROUP : (group + 1) * GROUP].to_dict("records")
-        judgments = []
-        for record, body in zip(records, bodies, strict=True):
-            blocks = json.loads(body["markup"])
-            markup = None if blocks is None else tuple(Block(*block) for block in blocks)
-            judgments.append(Judgment(**record, text=body["text"], markup=markup))
-        return judgments
+            bodies = self._file.read_row_groups(groups, use_threads=False)
+        return _Slice(table, bodies.slice(start % GROUP, len(table)))
+
+    def _read_group(self, group: int) -> list[Judgment]:
+        return self._slice(group * GROUP, (group + 1) * GROUP).decode()
 
     def __len__(self) -> int:
         return len(self._table)
@@ -54,10 +80,13 @@ class StoredJudgments(Sequence[Judgment]):
     @overload
     def __getitem__(self, row: int) -> Judgment: ...
     @overload
-    def __getitem__(self, row: slice) -> list[Judgment]: ...
-    def __getitem__(self, row: int | slice) -> Judgment | list[Judgment]:
+    def __getitem__(self, row: slice) -> Sequence[Judgment]: ...
+    def __getitem__(self, row: int | slice) -> Judgment | Sequence[Judgment]:
         if isinstance(row, slice):
-            return [self[each] for each in range(len(self))[row]]
+            rows = range(len(self))[row]
+            if rows and rows.step == 1:
+                return self._slice(rows.start, rows.stop)
+            return [self[each] for each in rows]
         group, offset = divmod(range(len(self))[row], GROUP)
         return self._group(group)[offset]
 
