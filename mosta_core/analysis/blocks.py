@@ -10,6 +10,7 @@ from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch, map_cited
 from mosta_core.corpus.judgment import Judgment
+from mosta_core.discourse.speakers import WithSpeakers, speakers
 from mosta_core.discourse.table import Tabulated, tabulate
 
 Result = TypeVar("Result")
@@ -38,8 +39,8 @@ def known_judgments(analysis: Analysis) -> Sequence[Judgment]:
 
 
 def _with_table(work: Callable[[Batch], Result], batch: Batch) -> tuple[pd.DataFrame, Result]:
-    table = _tabulate(batch)
-    return table, work(batch._replace(judgments=Tabulated(batch.judgments, table, batch.first)))
+    read = [WithSpeakers.of(each, each.blocks, speakers(each)) for each in batch.judgments]
+    return tabulate(read, batch.first), work(batch._replace(judgments=read))
 
 
 def map_with_speakers(

@@ -74,7 +74,7 @@ class WithSpeakers(Judgment):
     speakers: tuple[Speaker, ...] = ()
 
     @classmethod
-    def of(cls, judgment: Judgment, blocks: list[Block], said: Sequence[Speaker]) -> Judgment:
+    def of(cls, judgment: Judgment, blocks: Sequence[Block], said: Sequence[Speaker]) -> Judgment:
         own: dict[str, Any] = {
             field.name: getattr(judgment, field.name) for field in fields(Judgment)
         }

@@ -25,7 +25,7 @@ TYPES: dict[str, Any] = {
 def tabulate(judgments: Sequence[Judgment], first: int = 0) -> pd.DataFrame:
     """A line for each block of the judgments, whose rows count from `first`."""
     lines = [
-        (row, *block, speaker.value)
+        (row, *block, str(speaker))
         for row, judgment in enumerate(judgments, first)
         for block, speaker in zip(judgment.blocks, speakers(judgment), strict=True)
     ]

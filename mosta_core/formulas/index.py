@@ -1,6 +1,5 @@
 """Every sentence of the Court's reasoning, with its words and its formula."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -8,10 +7,11 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix
 
+from mosta_core.analysis.blocks import block_table, map_with_speakers
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
+from mosta_core.citations.batches import Batch
 from mosta_core.corpus.blocks import positions
-from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.wording import tidy
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.register import register
@@ -20,7 +20,6 @@ from mosta_core.formulas.sentences import Sentence, reasoning
 from mosta_core.formulas.terms import Terms, runs, terms_of_all
 from mosta_core.runtime import progress
 from mosta_core.runtime.cache import cached
-from mosta_core.runtime.parallel import BATCH, map_batches
 from mosta_core.text.counts import Counts
 from mosta_core.text.weighting import idf, tf_idf
 
@@ -73,9 +72,9 @@ class Formulas:
         return self.vectors(others) @ self.vectors(np.array([sentence])).toarray().ravel()
 
 
-def _read(judgments: Sequence[Judgment], language: str) -> tuple[pd.DataFrame, Terms]:
+def _read(batch: Batch, language: str) -> tuple[pd.DataFrame, Terms]:
     lines, said = [], []
-    for row, judgment in enumerate(judgments):
+    for row, judgment in enumerate(batch.judgments, batch.first):
         for sentence, words in reasoning(judgment):
             lines.append((row, *sentence, tidy(judgment.text[sentence.start : sentence.end])))
             said.append(words)
@@ -87,8 +86,8 @@ def _joined(batches: list[tuple[pd.DataFrame, Terms]]) -> Formulas:
     vocabulary = sorted({term for _, terms in batches for term in terms.vocabulary})
     position = {term: at for at, term in enumerate(vocabulary)}
     tables, words, sizes = [], [], [np.zeros(1, int)]
-    for at, (table, terms) in enumerate(batches):
-        tables.append(table.assign(row=table["row"] + at * BATCH))
+    for table, terms in batches:
+        tables.append(table)
         words.append(np.array([position[term] for term in terms.vocabulary], np.int32)[terms.words])
         sizes.append(np.diff(terms.bounds))
     sentences = pd.concat(tables, ignore_index=True)
@@ -114,12 +113,12 @@ def _paragraphs_credited(sentences: pd.DataFrame, cases: pd.DataFrame) -> csr_ma
     return Counts.of_pairs(owners, pd.concat(names), len(sentences)).matrix
 
 
-@derived("formulas-2", built_from=[register])
+@derived("formulas-2", built_from=[block_table, register])
 def formulas(analysis: Analysis) -> Formulas:
     from mosta_core.formulas.grouping import group
 
     read = partial(_read, language=analysis.features.language)
-    found = _joined(map_batches(read, analysis.corpus.judgments, "Reading the Court’s reasoning"))
+    found = _joined(map_with_speakers(read, analysis, "Reading the Court’s reasoning"))
     progress.report("Finding the sentences that recur")
     sentences = found.sentences
     sentences["formula"] = group(

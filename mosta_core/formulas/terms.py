@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from mosta_core.text.tokens import distinct_forms, lemmas, spellings
+from mosta_core.text.forms import form_lemmas
+from mosta_core.text.tokens import distinct_forms
 
 STEM = 6
 SUFFIX = re.compile(r"(?<=....)(?:ness|ly)$")
@@ -24,8 +25,7 @@ class Terms(NamedTuple):
 
 @lru_cache(300_000)
 def _of_form(form: str, language: str) -> tuple[str, ...]:
-    words = (lemma for word in spellings(form) for lemma in lemmas(word, language))
-    return tuple(SUFFIX.sub("", word)[:STEM] for word in words)
+    return tuple(SUFFIX.sub("", word)[:STEM] for word in form_lemmas(form, language))
 
 
 def runs(values: np.ndarray, bounds: np.ndarray, wanted: np.ndarray) -> tuple[np.ndarray, ...]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from scipy.sparse import csr_matrix, hstack
 
 from mosta_core.corpus.blocks import Block
@@ -120,6 +121,7 @@ def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:
     return found
 
 
+@lru_cache(4096)
 def _subject(heading: str, above: str) -> str:
     """ "Admissibility" is a subject; "The second question" is none."""
     words = " ".join(heading.split()).lstrip("–—- ")
@@ -134,16 +136,19 @@ def _plain(text: str) -> str:
     return tidy(text).lower()
 
 
-def _similarities(counts: csr_matrix, signal_of_column: np.ndarray) -> np.ndarray:
+def _similarities(counts: csr_matrix, part: slice, signal_of_column: np.ndarray) -> np.ndarray:
     """The weighted mean of each signal's TF-IDF cosines between some paragraphs.
 
     The IDF is of these paragraphs alone: what all of them share tells no point from another.
     """
-    size = counts.shape[0]
-    _, columns, holders = np.unique(counts.indices, return_inverse=True, return_counts=True)
-    rows = np.repeat(np.arange(size), np.diff(counts.indptr))
-    signals = signal_of_column[counts.indices]
-    values = np.sqrt(counts.data) * idf(holders, size)[columns]
+    # To slice the matrix itself would take longer than all the rest.
+    bounds = counts.indptr[part.start : part.stop + 1]
+    size, cells = len(bounds) - 1, slice(bounds[0], bounds[-1])
+    columns, terms = pd.factorize(counts.indices[cells])
+    holders = np.bincount(columns, minlength=len(terms))
+    rows = np.repeat(np.arange(size), np.diff(bounds))
+    signals = signal_of_column[terms][columns]
+    values = np.sqrt(counts.data[cells]) * idf(holders, size)[columns]
     # Each signal of each paragraph is scaled on its own, to the root of its weight.
     vector = rows * len(WEIGHTS) + signals
     values *= np.sqrt(np.array(WEIGHTS)[signals] / np.bincount(vector, values**2)[vector])
@@ -184,7 +189,7 @@ def segment_starts(matrices: Vectors, rows: np.ndarray, cues: np.ndarray) -> np.
     signal_of_column = np.repeat(np.arange(len(widths), dtype=np.int8), widths)
     for section, end in pairwise(bounds):
         for first in range(section, end, LONGEST):
-            last = min(first + LONGEST, end)
-            similar = _similarities(counts[first:last], signal_of_column)
-            starts[np.add(first, _best_starts(similar, cues[first:last]))] = True
+            part = slice(first, min(first + LONGEST, end))
+            similar = _similarities(counts, part, signal_of_column)
+            starts[np.add(first, _best_starts(similar, cues[part]))] = True
     return starts

@@ -85,7 +85,12 @@ class _Tokens:
 def _read_form(form: str, language: str) -> _Form:
     if not (match := FORM.fullmatch(form)):
         return _Form("", OTHER, 0, True, True)
-    word = match[2].lower()
+    return _Form(*_read_word(match[2], language), bool(match[1]), bool(match[3]))
+
+
+@lru_cache(maxsize=100_000)
+def _read_word(written: str, language: str) -> tuple[str, int, int]:
+    word = written.lower()
     if word in LINKS:
         kind = LINK
     elif language == "en" and word in ("the", "a", "an"):
@@ -93,9 +98,9 @@ def _read_form(form: str, language: str) -> _Form:
     elif len(word) < 3 or word in stop_words(language) or IDIOM.fullmatch(word):
         kind = OTHER
     else:
-        name = match[2].istitle() and language != "de"
+        name = written.istitle() and language != "de"
         kind = CONTENT if name or (language == "en" and NO_NOUN.fullmatch(word)) else NOUN
-    return _Form(word, kind, crc32(stem(word).encode()), bool(match[1]), bool(match[3]))
+    return word, kind, crc32(stem(word).encode())
 
 
 def _runs(inside: np.ndarray, joined: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

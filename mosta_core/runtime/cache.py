@@ -49,6 +49,9 @@ def size_of(value: Any, seen: set[int] | None = None) -> int:
         return 0
     seen.add(id(value))
     if isinstance(value, np.ndarray):
+        if isinstance(value.base, np.memmap):
+            # It is on disk, and the system keeps only what there is room for.
+            return 0
         return value.nbytes + (_size_of_items(value.flat, seen) if value.dtype == object else 0)
     if isinstance(value, pd.DataFrame):
         columns = [column for _, column in value.items()]

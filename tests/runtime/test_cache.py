@@ -49,3 +49,9 @@ def test_a_fault_in_the_background_reaches_the_log(caplog):
 
     jobs.Job(work).finished.wait()
     assert "The disk is full." in caplog.text
+
+
+def test_an_array_on_disk_takes_no_room(tmp_path):
+    np.zeros(1000).tofile(tmp_path / "zeros")
+    mapped = np.asarray(np.memmap(tmp_path / "zeros", float, "r"))
+    assert (size_of(mapped), size_of(mapped.copy())) == (0, 8000)

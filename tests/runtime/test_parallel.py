@@ -1,12 +1,24 @@
 import os
+import shutil
+from dataclasses import fields, is_dataclass
 
+import numpy as np
 import pandas as pd
 import pytest
 from distributed import LocalCluster
 from joblib import Parallel
+from scipy.sparse import issparse
 
+import mosta_core
 from mosta_core import MostaError
+from mosta_core.analysis.blocks import block_table
+from mosta_core.explore.findings import findings
+from mosta_core.formulas.index import formulas
+from mosta_core.issues.index import segment_index
 from mosta_core.runtime import parallel
+from mosta_core.search.index import word_index
+from mosta_core.search.paragraphs import passage_table
+from mosta_core.topics.lens import topic_terms
 
 
 def test_worker_processes_return_batches_in_order(monkeypatch):
@@ -14,7 +26,26 @@ def test_worker_processes_return_batches_in_order(monkeypatch):
     assert parallel.map_batches(sum, range(11), "Adding") == [1, 5, 9, 13, 17, 10]
 
 
-def test_a_cluster_of_two_workers_gives_the_same_results(mosta, sample, tmp_path):
+@pytest.fixture(scope="module")
+def cluster():
+    settings = {"threads_per_worker": 1, "dashboard_address": None, "host": "127.0.0.1"}
+    with LocalCluster(n_workers=2, **settings) as started:
+        yield started
+
+
+def assert_same(one, other):
+    if is_dataclass(one):
+        for field in fields(one):
+            assert_same(getattr(one, field.name), getattr(other, field.name))
+    elif isinstance(one, pd.DataFrame):
+        pd.testing.assert_frame_equal(one, other)
+    elif issparse(one):
+        assert (one != other).nnz == 0
+    else:
+        np.testing.assert_array_equal(one, other)
+
+
+def test_a_cluster_of_two_workers_gives_the_same_results(mosta, sample, tmp_path, cluster):
     rows = [(each.id, each.text) for each in sample.corpus.judgments]
     pd.DataFrame(rows, columns=["id", "text"]).to_parquet(table := tmp_path / "in.parquet")
 
@@ -24,15 +55,30 @@ def test_a_cluster_of_two_workers_gives_the_same_results(mosta, sample, tmp_path
         exports = [mosta("export", folder, name, *options).stdout for name in names]
         return [*exports, mosta("cite", table, *options).stdout]
 
-    settings = {"threads_per_worker": 1, "dashboard_address": None, "host": "127.0.0.1"}
-    with LocalCluster(n_workers=2, **settings) as cluster:
-        with parallel.on_cluster(cluster.scheduler_address):
-            assert parallel.map_batches(lambda _: os.getpid(), [0], "Asking") != [os.getpid()]
-        before = cluster.scheduler.n_tasks
-        spread = results(tmp_path / "spread", "--scheduler", cluster.scheduler_address)
-        assert cluster.scheduler.n_tasks > before
+    with parallel.on_cluster(cluster.scheduler_address):
+        assert parallel.map_batches(lambda _: os.getpid(), [0], "Asking") != [os.getpid()]
+    before = cluster.scheduler.n_tasks
+    spread = results(tmp_path / "spread", "--scheduler", cluster.scheduler_address)
+    assert cluster.scheduler.n_tasks > before
     assert all(spread)
     assert spread == results(tmp_path / "here")
+
+
+@pytest.mark.parametrize(
+    "result",
+    [block_table, findings, word_index, passage_table, segment_index, formulas, topic_terms],
+    ids=lambda each: each.name,
+)
+def test_each_later_reading_of_the_texts_goes_to_the_cluster(result, saved, cluster):
+    here = mosta_core.load(shutil.copytree(saved, saved.with_name("here")))
+    spread = mosta_core.load(saved)
+    for each in result.built_from:
+        each(spread)
+    before = cluster.scheduler.n_tasks
+    with parallel.on_cluster(cluster.scheduler_address):
+        found = result(spread)
+    assert cluster.scheduler.n_tasks > before
+    assert_same(found, result(here))
 
 
 def test_a_wrong_address_is_named(mosta, tmp_path):
