@@ -1,15 +1,27 @@
 """The map: UMAP of the fused vectors."""
 
-import warnings
+from typing import NamedTuple
 
 import numpy as np
 
 from mosta_core.embedding.neighbours import Neighbours, nearest, unit
+from mosta_core.embedding.umap_import import import_umap
 from mosta_core.runtime.numba_lock import NUMBA
 
 NEIGHBOURS = 15
 # UMAP needs a neighbourhood; fewer judgments than this are drawn on their principal axes.
 FEWEST = 8
+
+
+class Schedule(NamedTuple):
+    """`rescale` is how UMAP sizes the start. A long run finds its own size."""
+
+    epochs: int
+    rate: float
+    rescale: str
+
+
+AFRESH, FROM_SAVED = Schedule(200, 1.0, "isotropic"), Schedule(50, 0.3, "balance")
 
 
 def _principal_axes(vectors: np.ndarray) -> np.ndarray:
@@ -28,28 +40,38 @@ def _align(points: np.ndarray, target: np.ndarray) -> np.ndarray:
     return np.asarray(points @ rotation * scale + target.mean(0), np.float32)
 
 
-def _umap(near: Neighbours, seed: int, start: np.ndarray, epochs: int, rate: float) -> np.ndarray:
-    size = len(start)
+def _umap(near: Neighbours, seed: int, start: np.ndarray, schedule: Schedule) -> np.ndarray:
+    """UMAP's two steps, called apart: its estimator joins them with code that compiles slowly."""
+    size, chance = len(start), np.random.RandomState(seed)
     rows = np.column_stack([np.arange(size, dtype=np.int32), near.rows])
     distances = np.column_stack([np.zeros(size, np.float32), np.maximum(1 - near.scores, 0)])
-    with NUMBA, warnings.catch_warnings():
-        from umap import UMAP
-
-        warnings.filterwarnings("ignore", module="umap")
-        model = UMAP(
-            n_neighbors=rows.shape[1],
-            precomputed_knn=(rows, distances),
-            force_approximation_algorithm=True,
-            init=start,
-            n_epochs=epochs,
-            learning_rate=rate,
-            min_dist=0.4,
-            optimizer="adam",
-            random_state=seed,
+    with NUMBA:
+        umap = import_umap()
+        graph, *_ = umap.fuzzy_simplicial_set(
+            start, rows.shape[1], chance, "cosine", knn_indices=rows, knn_dists=distances
         )
-        points = model.fit_transform(start)
-    # UMAP gives NaN for a point that it finds disconnected.
-    return np.where(np.isnan(points), start, points)
+        a, b = umap.find_ab_params(spread=1.0, min_dist=0.4)
+        points, _ = umap.simplicial_set_embedding(
+            start,
+            graph,
+            n_components=2,
+            initial_alpha=schedule.rate,
+            a=a,
+            b=b,
+            gamma=1.0,
+            negative_sample_rate=5,
+            n_epochs=schedule.epochs,
+            init=start,
+            random_state=chance,
+            metric="cosine",
+            metric_kwds={},
+            densmap=False,
+            densmap_kwds={},
+            output_dens=False,
+            optimizer="adam",
+            init_rescale=schedule.rescale,
+        )
+    return points
 
 
 def project(
@@ -59,13 +81,14 @@ def project(
     if len(vectors) < FEWEST:
         points = _principal_axes(vectors)
     elif saved is None:
-        points = _umap(near, seed, _principal_axes(vectors), epochs=200, rate=1.0)
+        points = _umap(near, seed, _principal_axes(vectors), AFRESH)
     else:
-        points = _umap(near, seed, saved, epochs=50, rate=0.3)
+        points = _umap(near, seed, saved, FROM_SAVED)
     return points if saved is None else _align(points, saved)
 
 
-def warm_up() -> None:
-    """Import and compile UMAP now, so that the first move of λ need not."""
-    vectors = np.random.default_rng(0).normal(size=(2100, 4))
-    _umap(nearest(vectors, NEIGHBOURS), 0, _principal_axes(vectors), epochs=11, rate=1.0)
+def warm_up(judgments: int = 0) -> None:
+    """Import and compile what a zoom, and a move of λ among so many judgments, will need."""
+    for size in sorted({50, min(max(judgments, 50), 2100)}):
+        vectors = np.random.default_rng(0).normal(size=(size, 4))
+        _umap(nearest(vectors, NEIGHBOURS), 0, _principal_axes(vectors), FROM_SAVED)
