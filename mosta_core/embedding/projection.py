@@ -87,7 +87,7 @@ def project(
     return points if saved is None else _align(points, saved)
 
 
-def warm_up(judgments: int = 0) -> None:
+def warm_up(judgments: int) -> None:
     """Import and compile what a zoom, and a move of λ among so many judgments, will need."""
     for size in sorted({50, min(max(judgments, 50), 2100)}):
         vectors = np.random.default_rng(0).normal(size=(size, 4))

@@ -1,6 +1,7 @@
 """Work done while the analyst looks at the first page, so that no first click has to wait."""
 
 import time
+from functools import partial
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.embedding.projection import warm_up
@@ -30,7 +31,9 @@ def prepare(analysis: Analysis) -> None:
     """What is likeliest to be wanted comes first. The analysis keeps each result."""
     # The server is still sending the browser its scripts, and must not be held up.
     time.sleep(BREATH)
-    jobs.start("warm UMAP", warm_up).finished.wait(BREATH)
+    jobs.start(("warm UMAP", analysis.fitted), partial(warm_up, analysis.fitted)).finished.wait(
+        BREATH
+    )
     for result in (register.names, case_graph, detailed_nodes, full_citations, Analysis.vectors):
         result(analysis)
     clusters, is_small = analysis.clusters(), len(analysis.corpus) <= LARGEST_PREPARED
