@@ -18,7 +18,7 @@ def import_umap() -> ModuleType:
     """The caller holds the NUMBA lock."""
     import numba
 
-    njit = numba.njit
+    njit: Any = numba.njit
 
     def on_first_call(first: Any = None, **options: Any) -> Any:
         """`first` is the function itself, or else a signature, which would compile it at once."""
