@@ -7,7 +7,7 @@ from scipy.sparse import csr_matrix
 from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.identifiers import document_kind
 from mosta_core.explore.register import register
-from mosta_core.explore.register.claims import own_claim, paths_of
+from mosta_core.explore.register.claims import own_claim
 from mosta_core.runtime.cache import cached
 
 
@@ -34,8 +34,8 @@ def case_citations(analysis: Analysis) -> pd.DataFrame:
     row, or -1 if it is not in the collection.
     """
     known, lines = register(analysis).decisions, register(analysis).citations
-    paths = [next(iter(paths_of(tuple(each[:1]))), "") for each in known["numbers"]]
-    facts = known.assign(case=pd.Series(paths, dtype="str"), document=known["kind"])
+    paths = pd.Series(register(analysis).cases, dtype="str")
+    facts = known.assign(case=paths, document=known["kind"])
     cited = lines.join(facts[["case", "document", "ecli"]], on="decision")
     cited["cited"] = cited["decision"].where(cited["decision"] < len(analysis.corpus), -1)
     # A case that was still pending is mentioned, but its judgment cannot be cited.

@@ -1,9 +1,11 @@
 """Group sentences that say the same thing: near-duplicates, helped by what they cite."""
 
 import numpy as np
+from joblib import cpu_count
 from scipy.sparse import csr_matrix
 from sparse_dot_topn import sp_matmul_topn
 
+from mosta_core.text.products import dots
 from mosta_core.text.weighting import idf
 
 # Candidates share pairs of words. Each pair leads to at most MOST_HOLDERS sentences, which keeps
@@ -14,7 +16,6 @@ LEAST_SHARED = 0.12
 # The cosine at which two sentences say the same, and that if they rest on the same paragraph.
 ALIKE = 0.6
 ALIKE_IF_CREDITED = 0.4
-CHUNK = 200_000
 
 
 def _word_pairs(words: np.ndarray, bounds: np.ndarray) -> csr_matrix:
@@ -36,12 +37,7 @@ def _candidates(words: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.n
     rank = np.arange(holders.nnz) - np.repeat(holders.indptr[:-1], np.diff(holders.indptr))
     holders.data[rank >= MOST_HOLDERS] = 0
     holders.eliminate_zeros()
-    return sp_matmul_topn(pairs, holders, CANDIDATES, LEAST_SHARED).nonzero()
-
-
-def _products(matrix: csr_matrix, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-    parts = (slice(at, at + CHUNK) for at in range(0, len(left), CHUNK))
-    return np.concatenate([matrix[left[at]].multiply(matrix[right[at]]).sum(1).A1 for at in parts])
+    return sp_matmul_topn(pairs, holders, CANDIDATES, LEAST_SHARED, n_threads=cpu_count()).nonzero()
 
 
 def _stars(graph: csr_matrix) -> np.ndarray:
@@ -82,7 +78,7 @@ def group(
     left, right = left[wanted], right[wanted]
     if not len(left):
         return np.full(size, -1, np.int32)
-    alike = _products(vectors, left, right)
-    linked = alike >= np.where(_products(credits, left, right) > 0, ALIKE_IF_CREDITED, ALIKE)
+    alike = dots(vectors, vectors, left, right)
+    linked = alike >= np.where(dots(credits, credits, left, right) > 0, ALIKE_IF_CREDITED, ALIKE)
     graph = csr_matrix((alike[linked], (left[linked], right[linked])), (size, size))
     return _stars(graph.maximum(graph.T))

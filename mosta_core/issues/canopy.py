@@ -27,12 +27,3 @@ def canopy(points: csr_matrix, queries: csr_matrix, count: int) -> csr_matrix:
     asked = heaviest(queries, TERMS)
     blocks = in_threads(lambda rows: heaviest(asked[rows] @ postings, count), asked.shape[0], BLOCK)
     return vstack(blocks, format="csr")
-
-
-def dots(left: csr_matrix, right: csr_matrix, lefts: np.ndarray, rights: np.ndarray) -> np.ndarray:
-    """The dot product of each pair of rows. It is quickest if the indices are sorted."""
-
-    def of_part(part: slice) -> np.ndarray:
-        return left[lefts[part]].multiply(right[rights[part]]).sum(1).A1
-
-    return np.concatenate(in_threads(of_part, len(lefts), 2 * BLOCK), dtype=np.float32)

@@ -12,12 +12,13 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.speakers import Speaker
 from mosta_core.explore.cases import case_graph, is_opinion
 from mosta_core.issues import clicks
-from mosta_core.issues.canopy import canopy, dots, heaviest
+from mosta_core.issues.canopy import canopy, heaviest
 from mosta_core.issues.clustering import Candidates, Profiles, cluster, train
 from mosta_core.issues.index import SegmentIndex, segment_index
 from mosta_core.issues.labels import labels
 from mosta_core.runtime import progress
 from mosta_core.text.counts import grouping
+from mosta_core.text.products import dots
 
 # The cosine to an issue's centre at which a segment is associated with it.
 ASSOCIATED = 0.33

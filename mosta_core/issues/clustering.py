@@ -8,13 +8,14 @@ import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix, diags, hstack, identity
 
-from mosta_core.issues.canopy import canopy, dots, heaviest
+from mosta_core.issues.canopy import canopy, heaviest
 from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments
 from mosta_core.issues.signals import BySignal, Value, Vectors
 from mosta_core.runtime import progress
 from mosta_core.text.counts import grouping, unit_rows
 from mosta_core.text.forms import ranges
+from mosta_core.text.products import dots
 
 
 class Features(NamedTuple, Generic[Value]):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import chain
+from operator import itemgetter
 from typing import Generic, NamedTuple
 
 import numpy as np
@@ -16,6 +18,7 @@ from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments, cut
 from mosta_core.issues.signals import BySignal, Value, Vectors, pinpointed
 from mosta_core.runtime import progress
+from mosta_core.runtime.parallel import in_threads
 from mosta_core.text.counts import Counts, row_lengths
 
 TRAINING_QUERIES = 200
@@ -123,11 +126,16 @@ def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.n
     queries = signals.matrices.map(lambda matrix: matrix[paragraphs])
     queries = queries._replace(cases=signals.hide_cases(queries.cases, terms))
     rows = segments.paragraphs["row"].to_numpy()[paragraphs]
-    found = index.compare(queries, rows)
-    for features, term, row in zip(found, terms, rows, strict=True):
-        best = np.argsort(-features @ USUAL)[:CANDIDATES]
-        best = best[segments.rows[best] != row]
-        yield features[best], np.isin(best, holders[term].indices)
+
+    def examples(part: slice) -> list[tuple[np.ndarray, np.ndarray]]:
+        found, compared = [], index.compare(queries.map(itemgetter(part)), rows[part])
+        for features, term, row in zip(compared, terms[part], rows[part], strict=True):
+            best = np.argsort(-features @ USUAL)[:CANDIDATES]
+            best = best[segments.rows[best] != row]
+            found.append((features[best], np.isin(best, holders[term].indices)))
+        return found
+
+    return chain.from_iterable(in_threads(examples, len(rows), TRAINING_QUERIES // 2))
 
 
 @derived("segments-2", built_from=[block_table, register])

@@ -10,11 +10,11 @@ from scipy.sparse import csr_matrix
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import prefixes
-from mosta_core.issues.canopy import dots
 from mosta_core.issues.segments import Segments
 from mosta_core.issues.statements import statements
 from mosta_core.text.counts import Counts, unit_rows
 from mosta_core.text.phrases import TEXT_WEIGHT
+from mosta_core.text.products import dots
 from mosta_core.text.stems import stems
 from mosta_core.text.tokens import count_words
 from mosta_core.text.weighting import idf

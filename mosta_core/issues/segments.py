@@ -17,6 +17,7 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import Speaker
 from mosta_core.issues.cutting import reasoning, segment_starts, units
 from mosta_core.issues.signals import Signals
+from mosta_core.runtime import memory
 from mosta_core.text.counts import grouping
 
 Chooser = Callable[[Judgment], list[Speaker | None]]
@@ -100,5 +101,6 @@ def cut(analysis: Analysis) -> Segments:
     paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)
     signals = Signals.stack([part.signals for part in parts])
     del parts  # They take as much memory as the whole.
+    memory.release()
     signals.weigh()
     return Segments(paragraphs, signals)

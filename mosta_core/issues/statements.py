@@ -9,9 +9,9 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.issues.canopy import dots
 from mosta_core.issues.segments import Segments
-from mosta_core.issues.wording import AUTHORITIES, read_wording
+from mosta_core.issues.wording import AUTHORITIES, word_pairs
+from mosta_core.text.products import dots
 from mosta_core.text.sentences import SENTENCE_END
 
 LONGEST = 190
@@ -83,7 +83,7 @@ def statements(
             for first, last in pairwise(cuts):
                 owners.append(issue)
                 rules.append(rule_of(paragraph[first:last]))
-    pairs = read_wording(rules, analysis.features.language).pairs
+    pairs = word_pairs(rules, analysis.features.language)
     scores = dots(pairs, shared, np.arange(len(rules)), np.array(owners, int))
     scores *= [CUT_SHORT if rule.endswith("…") else 1 for rule in rules]
     scores *= [ONE_CASE if PARTICULAR.search(rule) else 1 for rule in rules]

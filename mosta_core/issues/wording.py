@@ -147,6 +147,10 @@ def _noun_phrases(tokens: _Tokens) -> Counts:
     return Counts.of_pairs(tokens.rows[starts], phrases.to_pandas(), tokens.texts)
 
 
+def word_pairs(texts: Sequence[str], language: str) -> csr_matrix:
+    return _pairs(_Tokens(texts, language))
+
+
 def read_wording(texts: Sequence[str], language: str) -> Wording:
     tokens = _Tokens(texts, language)
     return Wording(_words(tokens, language), _pairs(tokens), _noun_phrases(tokens))

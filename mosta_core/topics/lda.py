@@ -7,6 +7,7 @@ from scipy.sparse import csr_matrix
 from scipy.special import digamma
 
 from mosta_core.runtime import optional
+from mosta_core.runtime.parallel import in_threads
 
 PASSES = 10
 CHUNK = 500
@@ -57,5 +58,7 @@ def infer(matrix: csr_matrix, words: np.ndarray, rounds: int = ROUNDS) -> np.nda
     """
     by_term = np.ascontiguousarray(words.T, np.float32)
     step = max(1, BLOCK * matrix.shape[0] // max(matrix.nnz, BLOCK))
-    starts = range(0, max(matrix.shape[0], 1), step)
-    return np.vstack([_infer_block(matrix[at : at + step], by_term, rounds) for at in starts])
+    blocks = in_threads(
+        lambda rows: _infer_block(matrix[rows], by_term, rounds), matrix.shape[0], step
+    )
+    return np.vstack(blocks)

@@ -1,10 +1,11 @@
 import numpy as np
 from scipy.sparse import csr_matrix, random_array
 
-from mosta_core.issues.canopy import canopy, dots
+from mosta_core.issues.canopy import canopy
 from mosta_core.issues.clustering import _gather
 from mosta_core.issues.ranker import learn
 from mosta_core.text.counts import unit_rows
+from mosta_core.text.products import dots
 
 USUAL = np.full(3, 1 / 3)
 

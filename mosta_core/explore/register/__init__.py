@@ -10,7 +10,7 @@ import pandas as pd
 
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
-from mosta_core.explore.register.claims import FULL, Claim, cited_claims, own_claim
+from mosta_core.explore.register.claims import FULL, Claim, cited_claims, own_claim, paths_of
 from mosta_core.explore.register.decision import Decision
 from mosta_core.explore.register.matching import Records
 from mosta_core.explore.register.settling import settle
@@ -24,10 +24,12 @@ class Register:
     """`decisions` has the fields of Decision. Its first lines are the rows of the corpus.
 
     `citations` has row, start, end, paragraphs and the index of the `decision` that is meant.
+    `cases` has the path of each decision's first case number, or "".
     """
 
     decisions: pd.DataFrame
     citations: pd.DataFrame
+    cases: list[str]
 
 
 def _gather(records: Records, lines: pd.DataFrame, claims: list[Claim]) -> dict[Claim, int]:
@@ -45,7 +47,7 @@ def _table(settled: list[Decision]) -> pd.DataFrame:
     return table.assign(sources=table["sources"].map(json.dumps))
 
 
-@derived("register")
+@derived("register-2")
 def register(analysis: Analysis) -> Register:
     rows = list(analysis.corpus.table.itertuples())
     records = Records([own_claim(each) for each in rows])
@@ -63,7 +65,8 @@ def register(analysis: Analysis) -> Register:
     cited = lines[["row", "start", "end", "paragraphs"]].assign(
         decision=np.fromiter(meant.values(), np.int64)
     )
-    return Register(_table(settled), cited[cited["decision"] >= 0].reset_index(drop=True))
+    cases = [next(iter(paths_of(each.numbers[:1])), "") for each in settled]
+    return Register(_table(settled), cited[cited["decision"] >= 0].reset_index(drop=True), cases)
 
 
 def _restored(line: Any) -> Decision:
