@@ -20,7 +20,7 @@ def uses(folder: Path, draft: Path) -> dict[str, list[object]]:
     return {
         "phrase search": ["search", folder, '"legal certainty"'],
         "rulings": ["export", folder, "rulings"],
-        "issues": ["issues", folder],
+        "issues": ["export", folder, "issues"],
         "passages": ["search", folder, '"legal certainty"', "--passages", "-n", 20],
         "formulas": ["trace", folder, "autonomous and uniform interpretation"],
         "contexts": ["link", folder, draft],
