@@ -30,6 +30,7 @@ TOKEN = re.compile(
 )
 ASIDE = re.compile(r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)")
 CITES = re.compile(r"EU:[CTF]:|\bECR\b|\bOJ\b|\d/\d\d\b|\bparagraphs?\s\d|^\((?:see\b|\W*\d+\))")
+LABEL = re.compile(r"(?m)^\W?(?:\(\w{1,4}\)|\d{1,3}\.)\s")
 # What it costs to change a word, and to pass one of the source.
 CHANGE, UNDER_BRACKETS, UNDER_ELLIPSIS, IN_CITATION = 10_000, 300, 10, 1
 NEGATIONS = frozenset({"not", "no", "never", "cannot", "neither", "nor"})
@@ -75,7 +76,12 @@ class Wording:
         self.passing = np.full(len(words), CHANGE)
         for aside in (each for span in spans for each in ASIDE.finditer(text, *span)):
             if CITES.search(aside[0]):
-                self.passing[slice(*self.starts.searchsorted(aside.span()))] = IN_CITATION
+                self._let_pass(aside.span())
+        for label in LABEL.finditer(text):
+            self._let_pass(label.span())
+
+    def _let_pass(self, span: Span) -> None:
+        self.passing[slice(*self.starts.searchsorted(span))] = IN_CITATION
 
     def matches(self, word: str, among: np.ndarray) -> np.ndarray:
         if "*" not in word:

@@ -53,19 +53,12 @@ def _words(act: Act, citation: Citation) -> str:
     if recital := RECITAL.fullmatch(citation.detail):
         return act.recitals.get(recital[1], "")
     clauses = [*act.lead_in(citation.path or ""), *act.clauses(citation.path or "")]
-    # A list's labels are seldom quoted.
-    return "\n".join(re.sub(r"^\(?\w{1,4}[.)]\s", "", each.text) for each in clauses)
+    return "\n".join(each.text for each in clauses)
 
 
 def _quotation(text: str, quoted: Quoted, provision: str) -> Finding:
     wording = Wording(provision, [(0, len(provision))])
-    labels = {
-        each.start() + 1 for each in re.finditer(r"\(\w{1,3}\)", text[: quoted.quotation.end])
-    }
-    tokens = [each for each in quoted.tokens if each.start not in labels]
-    everywhere = np.arange(len(wording.words))
-    tries = (align(text, each, wording, everywhere) for each in (quoted.tokens, tokens))
-    alignment = min(tries, key=lambda each: each.changes)
+    alignment = align(text, quoted.tokens, wording, np.arange(len(wording.words)))
     if alignment.is_exact:
         return remark("The quotation is there.")
     if not alignment.is_like:
@@ -111,7 +104,7 @@ def check_provisions(
     given: dict[int, list[Quoted]] = {}
     for each in quoted:
         is_free = each.voice == Voice.LEGISLATION or not (each.voice or each.is_claimed)
-        if not is_free or each.is_term or each.quotation.is_guess:
+        if not is_free or each.is_term or each.is_named or each.quotation.is_guess:
             continue
         start, end = each.quotation[:2]
         before = [g for g in groups if each.lead <= g[0].start < start]

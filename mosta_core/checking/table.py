@@ -25,6 +25,12 @@ def summary(checks: list[Check]) -> str:
     return f"{size}: {faults}, {counts[UNCHECKED]} unchecked, {counts[CONFIRMED]} confirmed."
 
 
+def wanted(checks: list[Check]) -> tuple[list[str], list[str]]:
+    """The CELEX numbers of the cases, and of the acts, that are cited and could be downloaded."""
+    is_case = {each.wanted: each.is_case for each in checks if each.wanted}
+    return [each for each in is_case if is_case[each]], [e for e in is_case if not is_case[e]]
+
+
 def cited_text(analysis: Analysis, check: Check) -> list[tuple[str, str]]:
     """The number and the words of each paragraph that is cited."""
     if not check.decision or not check.cited:

@@ -1,4 +1,4 @@
-"""Three ways to a list of issues: by area and search, by a selection, and by a document."""
+"""Two ways to a list of issues: by area and search, and by a selection."""
 
 import numpy as np
 import streamlit as st
@@ -6,13 +6,11 @@ from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.curation import reading_lists
-from mosta_core.errors import MostaError
 from mosta_core.explore import register
 from mosta_core.issues import browse
 from mosta_core.issues.catalogue import catalogue
-from mosta_core.readers.documents import text_of
 from pages.session import state
-from pages.widgets import chart, issues, lists, searching, text
+from pages.widgets import chart, issues, lists, text
 
 # Issues, each with a note on why it is listed.
 Listed = list[tuple[int, str]]
@@ -56,28 +54,7 @@ def _thread(analysis: Analysis) -> Listed:
     return [(issue, f"In {count} of your {len(rows)}") for issue, count in shared]
 
 
-def _document(analysis: Analysis) -> Listed:
-    document = st.text_area(
-        "Your document",
-        searching.draft(),
-        placeholder="Paste a brief, a draft or the articles of an act",
-        help="It is cut into its points, and each is matched with the nearest issues.",
-    )
-    upload = st.file_uploader("Or a file", label_visibility="collapsed")
-    if not (upload or document.strip()):
-        return []
-    try:
-        document = text_of(upload.getvalue(), upload.name) if upload else document
-        table = browse.of_document(analysis, document).drop_duplicates("issue")
-    except MostaError as error:
-        text.note(str(error))
-        return []
-    positions = catalogue(analysis).ids.get_indexer(table["issue"]).tolist()
-    openings = (" ".join(document[start : start + 80].split()) for start in table["start"])
-    return [(issue, f"For “{words}…”") for issue, words in zip(positions, openings, strict=True)]
-
-
-WAYS = {"Browse": _browse, "Common thread": _thread, "Your document": _document}
+WAYS = {"Browse": _browse, "Common thread": _thread}
 
 
 def show(analysis: Analysis, among: np.ndarray) -> int | None:
