@@ -9,7 +9,8 @@ from mosta_core.explore.register import Decision, decision
 from mosta_core.explore.rulings import set_aside_by
 
 ADMITS = re.compile(
-    r"(?<!not )(?<!never )\b(?:set(?:ting|s)? (?:\w+ ){0,3}aside|reversed|rev[’']d|overturn|quash"
+    r"(?<!not )(?<!never )(?<!must )(?<!may )(?<!should )(?<!\bto )"
+    r"\b(?:set(?:ting|s)? (?:\w+ ){0,3}aside|reversed|rev[’']d|overturn|quash"
     r"|overruled|vacated|annulled (?:on appeal|by the Court|in part)"
     r"|(?:judgment|order) under appeal|successful(?:ly)? appeal"
     r"|appeal (?:was )?(?:allowed|upheld))",

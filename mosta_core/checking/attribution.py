@@ -9,7 +9,8 @@ from mosta_core.discourse.voices import REFERRER
 class Voice(StrEnum):
     NOBODY = ""
     COURT = "the Court"  # holds
-    NARRATOR = "the judgment"  # notes or records
+    NOTES = "the Court, noting"
+    NARRATOR = "the judgment"  # records
     LOWER_COURT = "the General Court"
     PARTY = "a party"
     REFERRER = "the referring court"
@@ -30,7 +31,7 @@ HOLDS = (
 )
 SAYS = (
     r"sa(?:id|ys)|stat(?:ed|es|ing)|put(?:s)? (?:it|the)|explain\w+|observ\w+|add(?:ed|s)|wrote"
-    r"|went on|continued|point\w+ out|remarked|was (?:clear|explicit)"
+    r"|went on|continued|point\w+ out|remarked|was (?:clear|explicit)|thought|called"
 )
 RECORDS = (
     r"record\w+|summari[sz]\w+|recit\w+|recount\w+|report\w+|sets? out|setting out|quot\w+"
@@ -49,10 +50,12 @@ PROVISION = r"articles?|art|recitals?|sections?|directive|regulation|charter|tre
 SIGNS = {
     Voice.COURT: rf"{BENCH}{ASIDE} (?:{HOLDS}|{SAYS})\b|(?:according to|words of|view of|per) the"
     rf" {BENCH}|{BENCH}[’']s (?:own )?(?:words|view|holding|ruling|conclusion|answer|reasoning)"
-    rf"|\b(?:held|holding|ruled)\b(?! by| in(?! Ⓒ))|(?:Ⓒ|judgment|case),? (?:\w+ )?(?:{HOLDS})\b"
+    rf"|\b(?:held|holding|ruled)\b(?! by| in(?! Ⓒ))"
+    rf"|(?:Ⓒ|judgment|case),? (?:\w+ )?(?:{HOLDS})\b|(?:Ⓒ|judgment),? (?:it )?(?:{SAYS})\b"
     r"|\b(?:is|was) (?:now |well |long )?(?:settled|established)|settled (?:case.)?law"
     r"|\bauthority for|\bthe (?:law|rule|test|ratio|principle) is\b|case.law",
-    Voice.NARRATOR: rf"(?:{BENCH}|judgment|Ⓒ){ASIDE} (?:{RECORDS}|not(?:ed|es)|recall\w+)\b"
+    Voice.NOTES: rf"(?:{BENCH}|judgment|Ⓒ){ASIDE} (?:not(?:ed|es)|recall\w+)\b",
+    Voice.NARRATOR: rf"(?:{BENCH}|judgment|Ⓒ){ASIDE} (?:{RECORDS})\b"
     rf"|\bas (?:{RECORDS})|\b(?:the facts|on the facts|background|main proceedings)\b",
     Voice.LOWER_COURT: rf"\b(?:general court|court of first instance){ASIDE} (?:{HOLDS}|{SAYS})\b"
     r"|(?:according to|words of) the general court",
@@ -74,12 +77,20 @@ SIGNS = {
     r"|describ\w+|told)\b",
 }
 PATTERNS = {voice: re.compile(pattern, re.IGNORECASE) for voice, pattern in SIGNS.items()}
-# These name a provision's content only where nobody is said to be speaking.
-UNDER = re.compile(
-    rf"\b(?:under|pursuant to|according to|by) (?:the )?(?:{PROVISION})\b"
-    rf"|\b(?:{PROVISION})\b[^;Ⓒ]{{0,80}}?\b(?:requires|prohibits|guarantees|protects|applies to)\b",
-    re.IGNORECASE,
-)
+# These count only where a sentence has none of the others. The first that is found decides.
+WEAK_SIGNS = {
+    voice: re.compile(pattern, re.IGNORECASE)
+    for voice, pattern in {
+        Voice.COURT: rf"(?<!before )(?<!to )(?<!told )(?<!asked )(?<!invited )the (?:\w+ )?{BENCH}",
+        Voice.LEGISLATION: rf"\b(?:under|pursuant to|according to|by) (?:the )?(?:{PROVISION})\b"
+        rf"|\b(?:{PROVISION})\b[^;Ⓒ]{{0,80}}?\b(?:requires|prohibits|guarantees|protects)\b",
+        Voice.REFERRER: REFERRER,
+        Voice.PARTY: rf"\baccording to (?!Ⓒ)|[’']s? (?:case|view|position|words|defence|stance)\b"
+        rf"|\w(?<!\bit)(?<!\bwas)(?<!\bis)(?<!\bwe)(?<!been)"
+        rf" (?:{SAYS}|told|insisted|took the view)\b",
+    }.items()
+}
+CONTRARY = re.compile(r"(?i)\b(?:contrary to|despite|notwithstanding|unlike|whatever)\b[^,]{0,90},")
 # "The Court rejected the argument that" gives the argument; "…, holding that" goes on to the Court.
 HELD_THAT = re.compile(r"\b(?:held|ruled|holding|concluded|found|decided)\b,? (?:[^,]*, )?that\b")
 REPORTED = re.compile(r"\b(?:that|as follows|was|were|is|had)\b|[:,]\s*$|^\s*$")
@@ -87,6 +98,7 @@ REPORTED = re.compile(r"\b(?:that|as follows|was|were|is|had)\b|[:,]\s*$|^\s*$")
 
 def attribution(words: str) -> Voice:
     """The last that a sentence's words before a quotation name, as in "noted that X argued"."""
+    words = CONTRARY.sub("", words)
     signs = [
         (found.end(), -found.start(), voice)
         for voice, pattern in PATTERNS.items()
@@ -99,4 +111,4 @@ def attribution(words: str) -> Voice:
         )
         if not (is_subject and HELD_THAT.search(words, 0, end)):
             return voice
-    return Voice.LEGISLATION if UNDER.search(words) else Voice.NOBODY
+    return next((voice for voice, weak in WEAK_SIGNS.items() if weak.search(words)), Voice.NOBODY)

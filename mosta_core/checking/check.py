@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from mosta_core.analysis.model import Analysis
+from mosta_core.checking import prose
 from mosta_core.checking import references as reading
 from mosta_core.checking.appeals import set_aside_findings
 from mosta_core.checking.attribution import attribution
@@ -20,6 +21,7 @@ from mosta_core.checking.results import CONFIRMED, Check, Finding, doubt, fault,
 from mosta_core.checking.source import Source
 from mosta_core.checking.speaking import WHAT, speaker_finding
 from mosta_core.citations.engine import cite
+from mosta_core.corpus.blocks import Span
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.passages import Passage
 from mosta_core.discourse.wording import tidy
@@ -35,13 +37,14 @@ def check_draft(analysis: Analysis, draft: Judgment) -> list[Check]:
     layout = Layout(draft)
     citations = cite(layout.draft)
     references = reading.case_references(layout, citations)
-    quotations = find_quotations(layout, [(each.start, each.end) for each in references])
+    quotations = find_quotations(layout, _spans(references))
     references = reading.outside_quotations(layout, references, quotations)
-    for find in (reading.named_alone, reading.loose_pinpoints):
-        outline = Outline(layout, [(each.start, each.end) for each in references], quotations)
+    outline = Outline(layout, _spans(references), quotations)
+    prose.read_dates(outline, references)
+    prose.read_names(outline, references)
+    for find in (prose.named_alone, prose.loose_pinpoints):
         references = sorted([*references, *find(outline, references)], key=lambda e: e.start)
-    outline = Outline(layout, [(each.start, each.end) for each in references], quotations)
-    reading.read_dates(outline, references)
+        outline = Outline(layout, _spans(references), quotations)
     pairing = Pairing(outline, references, quotations)
     quoted = [each for each in map(pairing.quoted, quotations) if each.tokens]
     checks = _Cases(analysis, pairing, references, quoted).checks()
@@ -50,6 +53,10 @@ def check_draft(analysis: Analysis, draft: Judgment) -> list[Check]:
         if note := layout.note_at(each.start):
             each.footnote, each.call = note.block.number, note.call
     return sorted(checks, key=lambda each: each.start)
+
+
+def _spans(references: list[Reference]) -> list[Span]:
+    return [(each.start, each.end) for each in references]
 
 
 def _cited(reference: Reference, source: Source) -> tuple[list[Passage], list[Finding]]:

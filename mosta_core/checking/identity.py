@@ -132,6 +132,18 @@ def _belongs(analysis: Analysis, claim: Reference, decision: Decision, fact: str
     return f"The {fact}, {said}, does not go with the rest{whose}."
 
 
+def _called(analysis: Analysis, claim: Reference, decision: Decision) -> list[Finding]:
+    """The name in the sentence may be a place's or a party's, unless another case has it."""
+    name = claim.called
+    if not distinctive(name_words(name)) or name in claim.origin.written:
+        return []
+    if name_fit(analysis, decision, name) == Fit.SAME:
+        return []
+    told = f"The sentence speaks of “{name}”, but this cites: {decision.citation()}."
+    is_another = claim.numbers and not claim.name and namesakes(analysis, name)
+    return [fault("citation", told) if is_another else doubt(told, "citation")]
+
+
 def compare(analysis: Analysis, claim: Reference, decision: Decision) -> list[Finding]:
     facts = _facts(analysis, claim, decision)
     by_fit = {fit: [name for name in facts if facts[name] == fit] for fit in Fit}
@@ -149,6 +161,7 @@ def compare(analysis: Analysis, claim: Reference, decision: Decision) -> list[Fi
     if messages:
         told = f"{' '.join(messages)} The right citation is: {decision.citation()}."
         found.append(fault("citation", told))
+    found += _called(analysis, claim, decision)
     if unsure := by_fit[Fit.UNSURE]:
         told = f"The {joined(unsure)} could not be compared: the collection has it as"
         found.append(doubt(f"{told} {decision.citation()}."))

@@ -28,6 +28,12 @@ def overwritten(text: str, changes: Iterable[tuple[int, str]]) -> str:
     return "".join(letters)
 
 
+def _cleaned(text: str) -> str:
+    """An indent would tell the engine that a line was only wrapped, so none is made."""
+    text = re.sub(rf"(?m)^[*_{RAISED}]+ ?", lambda label: "\n" * len(label[0]), text)
+    return BLANKED.sub(" ", text)
+
+
 def _unwrapped(text: str) -> str:
     """Spaces for the line breaks that only keep a paragraph within a margin."""
     lines = text.split("\n")
@@ -75,11 +81,11 @@ class Layout:
             text, markup = _pasted_notes(text)
         # The engine skips a text's own case, but a note on a case is headed by it and cites it.
         self.draft = replace(
-            draft, id="", case_numbers=(), ecli="", text=BLANKED.sub(" ", text), markup=(*markup,)
+            draft, id="", case_numbers=(), ecli="", text=_cleaned(text), markup=(*markup,)
         )
         self.text = self.draft.text
         self.notes = self.draft.footnotes
-        body_end = self.text.rfind("\n", 0, self.notes[0].block.start) if self.notes else len(text)
+        body_end = text.rfind("\n", 0, self.notes[0].block.start) if self.notes else len(text)
         self.body: list[Span] = [each.span() for each in LINE.finditer(self.text, 0, body_end)]
         self.paragraphs = self.body + [(note.block.start, note.block.end) for note in self.notes]
 

@@ -1,17 +1,25 @@
 """Whether words that the draft gives as the Court's are the Court's."""
 
+import re
+
 from mosta_core.checking.attribution import Voice
 from mosta_core.checking.results import Finding, Place, doubt, fault, remark
 from mosta_core.checking.source import Source, Speaking, place_name
 from mosta_core.corpus.identifiers import COURTS
 from mosta_core.discourse.passages import Passage
 from mosta_core.discourse.speakers import Speaker
+from mosta_core.discourse.voices import REFERRER
 
 WHAT = {
     Speaker.PARTY: "a party’s argument",
     Speaker.FACTS: "the facts, the earlier proceedings or the referring court’s view",
     Speaker.LEGISLATION: "legislation",
 }
+
+
+def _is_plain_fact(source: Source, among: list[Passage], speaker: Speaker) -> bool:
+    words = " ".join(source.judgment.quote(each.block) for each in among)
+    return speaker == Speaker.FACTS and not re.search(rf"{REFERRER}|\b[Tt]hat court", words)
 
 
 def speaker_finding(
@@ -21,6 +29,8 @@ def speaker_finding(
     speaker, where, place = speaking.speaker, place_name(among), Place(source.row, among[0])
     if voice == Voice.LOWER_COURT and source.judgment.court == COURTS["T"]:
         voice = Voice.COURT
+    if voice == Voice.NOTES:
+        voice = Voice.NARRATOR if _is_plain_fact(source, among, speaker) else Voice.NOBODY
     if speaker == Speaker.UNKNOWN:
         told = f"MOSTA cannot tell who is speaking in {where}."
         return doubt(told, place=place) if voice == Voice.COURT else remark(told)
