@@ -45,6 +45,7 @@ def check_draft(analysis: Analysis, draft: Judgment) -> list[Check]:
     for find in (prose.named_alone, prose.loose_pinpoints):
         references = sorted([*references, *find(outline, references)], key=lambda e: e.start)
         outline = Outline(layout, _spans(references), quotations)
+    reading.guess_antecedents(references)
     pairing = Pairing(outline, references, quotations)
     quoted = [each for each in map(pairing.quoted, quotations) if each.tokens]
     checks = _Cases(analysis, pairing, references, quoted).checks()

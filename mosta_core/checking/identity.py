@@ -8,6 +8,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.checking.names import Fit, distinctive, is_called, name_fit, namesakes
 from mosta_core.checking.references import Reference
 from mosta_core.checking.results import Finding, doubt, fault, remark
+from mosta_core.citations.find.case_names import FREQUENT_PARTIES
 from mosta_core.citations.find.case_numbers import year_lodged
 from mosta_core.citations.resolve.cases import name_words
 from mosta_core.corpus.dates import long_date
@@ -211,17 +212,21 @@ def _by_name_alone(analysis: Analysis, claim: Reference, fitting: list[Decision]
 
 
 def _misnumbered(analysis: Analysis, claim: Reference, others: list[Decision]) -> Decision | None:
-    """The one judgment of this name, if the number is all but its own and is known as no other."""
-    if len(others) != 1 or not others[0].held or claim.document not in ("", others[0].kind):
-        return None
-    facts = _facts(analysis, claim, others[0])
-    return others[0] if list(facts.values()).count(Fit.OTHER) == 1 else None
+    """The one judgment of this name, if nothing but the number is against it."""
+    fitting = [
+        each
+        for each in others
+        if each.held and claim.document in ("", each.kind)
+        if list(_facts(analysis, claim, each).values()).count(Fit.OTHER) == 1
+    ]
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def is_slip(claim: Reference, decision: Decision) -> bool:
     """Whether the number differs from the decision's by one sign, or by two that changed places."""
     ours = paths_of(claim.numbers)[0]
-    return any(
+    # The actions of one party against an institution come in runs of numbers.
+    return FREQUENT_PARTIES.isdisjoint(name_words(claim.name)) and any(
         len(ours) == len(theirs)
         and (sum(map(str.__ne__, ours, theirs)) == 1 or sorted(ours) == sorted(theirs))
         for theirs in paths_of(decision.numbers)

@@ -72,6 +72,11 @@ def without_asides(name: str) -> str:
     return re.sub(r"\([^()]*\)", "", name).strip() or name
 
 
+def _is_initials(name: str) -> bool:
+    """An anonymous party, whose letters are words of any text."""
+    return bool(re.fullmatch(r"(?:[A-Z]\.? ?){1,2}", name))
+
+
 def namesakes(analysis: Analysis, name: str) -> list[Decision]:
     """The decisions, held or cited, that go by this name."""
     bare = without_asides(name)
@@ -82,6 +87,10 @@ def namesakes(analysis: Analysis, name: str) -> list[Decision]:
 def is_called(analysis: Analysis, decision: Decision, name: str) -> bool:
     """Whether all the words of a name are in the decision's usual name or in its title."""
     title = analysis.corpus.table["title"].iat[decision.index] if decision.held else ""
+    if _is_initials(name):
+        return SPACED_INITIALS.sub("", name).replace(".", "") in re.findall(
+            r"\w+", SPACED_INITIALS.sub("", f"{decision.name}, {title}").replace(".", "")
+        )
     words = _words(without_asides(name))
     is_whole = bool(words) and _found(words, f"{decision.name} {title}") == words
     return is_whole and not _is_reversed(name, title or decision.name)
@@ -92,6 +101,8 @@ def name_fit(analysis: Analysis, decision: Decision, name: str) -> Fit:
     words = _words(without_asides(name))
     if not words or is_called(analysis, decision, name):
         return Fit.SAME
+    if _is_initials(name):
+        return Fit.OTHER if namesakes(analysis, name) else Fit.UNSURE
     if not decision.held:
         shared = _found(distinctive(words), decision.name)
         return Fit.SAME if shared else Fit.OTHER if decision.name else Fit.UNSURE

@@ -12,7 +12,7 @@ from mosta_core.checking.references import ENGLISH, NAME, PINPOINT, Reference
 from mosta_core.citations.find.case_names import name_after
 from mosta_core.citations.find.case_numbers import paragraph_numbers
 from mosta_core.citations.find.case_patterns import DATE, patterns
-from mosta_core.citations.find.claims import iso_date
+from mosta_core.citations.find.claims import ClaimReader, Claims, iso_date
 from mosta_core.citations.find.regex import compiled
 from mosta_core.citations.resolve.cases import name_words
 from mosta_core.corpus.blocks import Span
@@ -33,7 +33,7 @@ OTHER_DOCUMENT = compiled(
     r"\b(?:articles?|arts?|sections?|clauses?|recitals?|annex|schedule|rules?) \d[^;]{0,40}$"
     r"|\b(?:opinion|advocate general|AG|report|letter|agreement|contract|communication|witness)\b"
 )
-LONGEST_GAP = 4  # words
+LONGEST_GAP = 6  # words
 DECIDED = compiled(
     rf"(?:\b(?:(?:judgment|ruling) (?:of|dated)|(?:decided|delivered|handed down|given) on)"
     rf"|(?<={CITATION})[,)]?|\bon(?= {DATE},? the (?:court|cjeu|ecj|grand chamber)\b))"
@@ -42,6 +42,7 @@ DECIDED = compiled(
 SAME_JUDGMENT = compiled(
     r"\b(?:that|the same|this) (?:judgment|ruling|case)\b|\bit (?:\w+ )?(?:said|added)"
 )
+AS_A_CASE = re.compile(r"(?:\b(?:[Ii]n|[Ss]ee|[Pp]er|[Uu]nder|from)\s+(?:the\s)?|[(\n] *)$")
 NAME_LEAD = re.compile(
     r"\b[Ii]n (?:its |the )?(?:(?:judgment|ruling|case) (?:in|of) )? ?(?=[A-ZÀ-Ž])"
 )
@@ -61,15 +62,25 @@ def named_alone(outline: Outline, references: list[Reference]) -> Iterator[Refer
     if not known:
         return
     names = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
-    pattern = re.compile(
-        rf"(?:\b(?:[Ii]n|[Ss]ee|[Pp]er|[Uu]nder|(?<!ccording )to|from)\s+(?:the\s)?"
-        r"|\(|(?<=[.\n]) *)"
-        rf"(?P<name>{names})(?![\w’'-]| [A-Z]| (?:submit|argue|contend|claim))"
-    )
-    for found in pattern.finditer(outline.text):
-        meant = known[found["name"]]
-        if len({each.numbers[:1] for each in meant}) == 1:
-            yield Reference(*found.span("name"), NAME, written=found["name"], full=meant[0])
+    reader = ClaimReader(outline.text, "en", patterns(ENGLISH))
+    for found in re.finditer(rf"(?<!\w)(?:{names})(?![\w’'-]| [A-Z])", outline.text):
+        meant, claims = known[found[0]], Claims(*found.span())
+        if len({each.numbers[:1] for each in meant}) > 1:
+            continue
+        reader.read_tail(claims, claims.end)
+        if claims.paragraphs or claims.note:
+            written = outline.text[claims.start : claims.end]
+            yield Reference(
+                claims.start,
+                claims.end,
+                "case name",
+                paragraphs=claims.paragraphs,
+                document=claims.document,
+                written=written,
+                full=meant[0],
+            )
+        elif AS_A_CASE.search(outline.text, max(found.start() - 20, 0), found.start()):
+            yield Reference(*found.span(), NAME, written=found[0], full=meant[0])
 
 
 def loose_pinpoints(outline: Outline, references: list[Reference]) -> list[Reference]:

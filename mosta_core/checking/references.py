@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from mosta_core.checking.layout import Layout, overwritten
 from mosta_core.checking.names import without_asides
@@ -119,16 +119,12 @@ def _read_identifiers(reference: Reference) -> None:
 
 def _point_back(reference: Reference, earlier: list[Reference]) -> None:
     """Where the engine would not say what a short form means, a quotation may still show it."""
-    if reference.rule == "no antecedent":
-        meant = earlier[-1:]
-    elif reference.rule in ("name without a number", "ambiguous name"):
-        name = name_words(without_asides(reference.name))
-        meant = [e for e in earlier if e.numbers and name_words(without_asides(e.name)) == name]
-    else:
+    if reference.rule not in ("name without a number", "ambiguous name"):
         return
-    if meant:
+    name = name_words(without_asides(reference.name))
+    if meant := [e for e in earlier if e.numbers and name_words(without_asides(e.name)) == name]:
         reference.full, reference.document = meant[-1].origin, meant[-1].document
-        is_only = reference.rule != "no antecedent" and len({e.numbers for e in meant}) == 1
+        is_only = len({e.numbers for e in meant}) == 1
         reference.is_guess = not is_only or reference.date not in ("", meant[-1].date)
 
 
@@ -159,6 +155,13 @@ def _read_on(text: str, reference: Reference) -> None:
             reference.unread = f"“{number[0].strip('), ')}”"
         elif numbers[0] < 1000:
             reference.paragraphs, reference.end = numbers, number.end()
+
+
+def guess_antecedents(references: list[Reference]) -> None:
+    """An "ibid" that the engine left open may mean the reference before it."""
+    for last, each in pairwise(one for one in references if one.rule != NAME):
+        if each.rule == "no antecedent":
+            each.full, each.document, each.is_guess = last.origin, last.document, True
 
 
 def outside_quotations(

@@ -69,7 +69,8 @@ def test_the_table_of_authorities(mosta, folder, brief):
 
 
 def test_comments_stand_at_their_citations_and_change_no_word(mosta, folder, brief, tmp_path):
-    assert mosta("check", folder, brief, "--comments", copy := tmp_path / "c.docx").exit_code == 0
+    copy = tmp_path / "copy.docx"
+    assert mosta("check", folder, brief, "--comments", copy).exit_code == 0
     assert read_text(copy) == read_text(brief)
     file = docx.Document(copy)
     _, inline, altered, absent = (each.text for each in file.comments)

@@ -39,8 +39,7 @@ def test_an_empty_form_says_what_it_needs(check):
 def test_one_click_downloads_the_missing_cases_and_checks_again(check, monkeypatch):
     with serving([work(7)]) as server:
         monkeypatch.setenv("MOSTA_CELLAR", server.url)
-        number = mosta_core.corpus.identifiers.case_of(work(7).celex)
-        test = check(f"See Case {number}, paragraph 900, and Case C-999/09.")
+        test = check("See Case C-7/14, paragraph 900, and Case C-999/09.")
         assert verdicts(test) == ["not in collection"] * 2
         test = click(test, "Download the missing 2 cases, and check again")
     assert verdicts(test) == ["no such paragraph", "not in collection"]
