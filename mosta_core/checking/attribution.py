@@ -83,7 +83,7 @@ WEAK_SIGNS = {
     for voice, pattern in {
         Voice.COURT: rf"(?<!before )(?<!to )(?<!told )(?<!asked )(?<!invited )the (?:\w+ )?{BENCH}",
         Voice.LEGISLATION: rf"\b(?:under|pursuant to|according to|by) (?:the )?(?:{PROVISION})\b"
-        rf"|\b(?:{PROVISION})\b[^;Ⓒ]{{0,80}}?\b(?:requires|prohibits|guarantees|protects)\b",
+        rf"|\b(?:{PROVISION})\b[^;Ⓒ]{{0,80}}?\b(?:requires|prohibits|guarantees|protects|means|covers)\b",
         Voice.REFERRER: REFERRER,
         Voice.PARTY: rf"\baccording to (?!Ⓒ)|[’']s? (?:case|view|position|words|defence|stance)\b"
         rf"|\w(?<!\bit)(?<!\bwas)(?<!\bis)(?<!\bwe)(?<!been)"

@@ -36,6 +36,7 @@ TERM_BEFORE = re.compile(
 TERM_AFTER = re.compile(
     r",? (?:within the meaning|for the purposes? of|as defined|test|doctrine)\b"
 )
+LONGEST_TAG = 9  # words, as in ", the Court of Justice held"
 LONGEST_TERM, LONGEST_NAMED_TERM = 3, 9
 
 
@@ -187,7 +188,8 @@ class Pairing:
         after = outline.words(quotation.end, outline.sentence_at(quotation.end - 1)[1])
         voice = attribution(outline.words(lead, quotation.start))
         if not voice and quotation.is_marked:
-            voice = attribution(re.split(f"[;{QUOTATION}]| that ", after)[0])
+            clause = re.split(f"[;{QUOTATION}]| that\\b", after)[0]
+            voice = attribution(" ".join(clause.split()[:LONGEST_TAG]))
         if not voice and lead and re.match(r"(?:\d+\. )?(?:It|He|She|They)\b", outline.text[lead:]):
             voice = attribution(outline.words(*outline.sentence_at(lead - 1)))
         return voice

@@ -51,7 +51,8 @@ def _existence(act: Act, citation: Citation) -> Finding:
 
 def _words(act: Act, citation: Citation) -> str:
     if recital := RECITAL.fullmatch(citation.detail):
-        return act.recitals.get(recital[1], "")
+        words = act.recitals.get(recital[1], "")
+        return words and f"({recital[1]}) {words}"
     clauses = [*act.lead_in(citation.path or ""), *act.clauses(citation.path or "")]
     return "\n".join(each.text for each in clauses)
 

@@ -15,7 +15,13 @@ from mosta_core.discourse.speakers import HEADINGS, NUMBERING, Speaker
 from mosta_core.discourse.wording import sentence_around, tidy
 from mosta_core.explore.quoting import place
 
-PLEADED = re.compile(rf"\b(?:{voices.PLEADS})\b|according to|in (?:its|their) (?:view|submission)")
+PLEADED = re.compile(
+    r"\b(?:submit(?:s|ted)?|argue[sd]?|contend(?:s|ed)?|asserts?|alleges?|claims?|maintains?)"
+    r"(?: that\b|, )|\bin (?:its|their) (?:view|submission)"
+)
+# Turns of phrase that are the Court's own, and those that report another court.
+RULES = re.compile(r"case.law cited|of (?:this|the present) judgment|it must be (?:held|noted)")
+REPORTS = re.compile(rf"{voices.REFERRER} \w+s\b|general court")
 SPOKEN = {"party": Speaker.PARTY, "referrer": Speaker.FACTS}
 
 
@@ -66,34 +72,49 @@ class Source:
         return any(HEADINGS[each].search(NUMBERING.sub("", words)) for each in sections)
 
     def speaking(self, passage: Passage, span: Span | None = None) -> Speaking:
-        """Who speaks a paragraph, or some words in it. The Court may answer what it has retold."""
-        speaker, block = passage.speaker, passage.block
-        whole = tidy(self.judgment.quote(block)).lower()
+        """Who speaks a paragraph, or some words in it."""
+        speaker = passage.speaker
+        whole = tidy(self.judgment.quote(passage.block)).lower()
         if speaker == Speaker.PARTY and not self._is_under(passage, "party", "claims"):
-            if span and self._is_answer(passage, span):
-                return Speaking(Speaker.COURT)
-            at = self.passages.index(passage)
-            beside = {each.speaker for each in self.passages[max(at - 1, 0) : at + 2 : 2]}
-            is_alone = Speaker.PARTY not in beside and not PLEADED.search(whole)
-            is_answered = self._is_under(passage, "court") if span else voices.is_answered(whole)
-            is_pleaded = span and PLEADED.search(
-                self.judgment.text, sentence_around(self.judgment, *span).start, span[1]
-            )
-            return Speaking(speaker, bool(is_pleaded) or not (is_alone or is_answered))
-        if speaker != Speaker.COURT or not span:
-            return Speaking(speaker)
-        start = sentence_around(self.judgment, span[0], span[0]).start
-        for quotation in marked(self.judgment.text, [block[1:3]]):
-            lead = tidy(self.judgment.text[start : quotation.start])
+            return self._in_an_exchange(passage, span, whole)
+        if speaker == Speaker.FACTS:
+            # The Court's rulings on its own procedure stand among the facts.
+            return Speaking(speaker, bool(REPORTS.search(whole) or not RULES.search(whole)))
+        if speaker == Speaker.COURT and span:
+            return self._in_the_reasoning(passage, span)
+        return Speaking(speaker)
+
+    def _lead(self, offset: int, end: int) -> str:
+        """The words of the sentence at `offset`, up to `end`."""
+        return tidy(self.judgment.text[sentence_around(self.judgment, offset, offset).start : end])
+
+    def _in_an_exchange(self, passage: Passage, span: Span | None, whole: str) -> Speaking:
+        """With no heading to go by, a paragraph may retell an argument and then answer it."""
+        if span and self._is_answer(passage, span):
+            return Speaking(Speaker.COURT)
+        if span and PLEADED.search(self._lead(span[0], span[0])):
+            return Speaking(Speaker.PARTY)
+        at = self.passages.index(passage)
+        beside = {each.speaker for each in self.passages[max(at - 1, 0) : at + 2 : 2]}
+        is_alone = Speaker.PARTY not in beside and not PLEADED.search(whole)
+        is_answered = not span and voices.is_answered(whole)
+        return Speaking(Speaker.PARTY, not (is_alone or is_answered or RULES.search(whole)))
+
+    def _in_the_reasoning(self, passage: Passage, span: Span) -> Speaking:
+        """The Court's own paragraph may quote an act, or retell an argument."""
+        for quotation in marked(self.judgment.text, [passage.block[1:3]]):
             is_inside = quotation.start <= span[0] and span[1] <= quotation.end
-            if is_inside and attribution(lead) == Voice.LEGISLATION:
+            if (
+                is_inside
+                and attribution(self._lead(quotation.start, quotation.start)) == Voice.LEGISLATION
+            ):
                 return Speaking(Speaker.LEGISLATION)
         sentence = tidy(self.judgment.quote(sentence_around(self.judgment, *span))).lower()
-        lead = tidy(self.judgment.text[start : span[0]]).lower()
+        lead = self._lead(span[0], span[0]).lower()
         reported = SPOKEN.get(voices.voice(f"{lead} "))
         if reported and not voices.COURT.search(sentence):
             return Speaking(reported, is_sure=bool(PLEADED.search(lead)))
-        return Speaking(speaker)
+        return Speaking(Speaker.COURT)
 
     def _is_answer(self, passage: Passage, span: Span) -> bool:
         end = sentence_around(self.judgment, span[0], span[0]).end

@@ -38,6 +38,8 @@ def speaker_finding(
         return remark("The Court is speaking there.")
     gives = f"{where[0].upper()}{where[1:]} {'give' if 'paragraphs' in where else 'gives'}"
     is_bare_argument = voice == Voice.NOBODY and speaker == Speaker.PARTY
+    if voice == Voice.LEGISLATION and speaker == Speaker.PARTY:
+        return doubt(f"{gives} {WHAT[speaker]}. The draft does not say so.", "speaker", place)
     if voice != Voice.COURT and not (voice == Voice.NOBODY and (is_quoted or is_bare_argument)):
         return remark(f"{gives} {WHAT[speaker]}.")
     if not speaking.is_sure:
