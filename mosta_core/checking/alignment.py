@@ -77,7 +77,7 @@ class Wording:
         for aside in (each for span in spans for each in ASIDE.finditer(text, *span)):
             if CITES.search(aside[0]):
                 self._let_pass(aside.span())
-        for label in LABEL.finditer(text):
+        for label in (each for span in spans for each in LABEL.finditer(text, *span)):
             self._let_pass(label.span())
 
     def _let_pass(self, span: Span) -> None:
@@ -159,9 +159,11 @@ def _respelt(steps: list[_Step], source: Wording) -> bool:
     return ours == "".join(source.words[s.position] for s in steps if s.position is not None)
 
 
-def align(text: str, tokens: list[Token], source: Wording, among: np.ndarray) -> Alignment:
-    """The best place for a quotation `among` some positions of the source."""
-    steps = _steps(tokens, source, among)
+def align(
+    text: str, tokens: list[Token], source: Wording, among: np.ndarray | None = None
+) -> Alignment:
+    """The best place for a quotation in the source, or `among` some of its positions."""
+    steps = _steps(tokens, source, np.arange(len(source.words)) if among is None else among)
     pieces, matched, changes, left_out = [], [], 0, ""
     for is_changed, group in groupby(steps, key=lambda step: step.is_changed):
         run = list(group)

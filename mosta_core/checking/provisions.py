@@ -3,13 +3,12 @@
 import re
 from itertools import groupby
 
-import numpy as np
-
 from mosta_core.acts.act import Act
 from mosta_core.acts.lookup import loaded_act
 from mosta_core.analysis.model import Analysis
 from mosta_core.checking.alignment import Wording, align
 from mosta_core.checking.attribution import Voice
+from mosta_core.checking.layout import Layout
 from mosta_core.checking.outline import Outline
 from mosta_core.checking.pairing import Quoted
 from mosta_core.checking.quoting import changes_told
@@ -19,6 +18,7 @@ from mosta_core.citations.names import ACT, path_name, short_name
 from mosta_core.citations.paths import act_of, parent
 
 AS_PUBLISHED = "The text checked is the act as first published: it may have been amended since."
+LONGEST_GAP = 3
 RECITAL = re.compile(r"recital (\d+)")
 # The rules by which the engine reads the act from the draft's words, and does not infer it.
 STATED = ("number", "defined name", "known name", "list", "note", "ibid", "thereof")
@@ -50,66 +50,77 @@ def _existence(act: Act, citation: Citation) -> Finding:
 
 
 def _words(act: Act, citation: Citation) -> str:
+    """With the article's heading, and the words that introduce a point."""
     if recital := RECITAL.fullmatch(citation.detail):
         words = act.recitals.get(recital[1], "")
         return words and f"({recital[1]}) {words}"
-    clauses = [*act.lead_in(citation.path or ""), *act.clauses(citation.path or "")]
-    return "\n".join(each.text for each in clauses)
+    if not (clauses := act.clauses(citation.path or "")):
+        return ""
+    lines = (each.text for each in [*act.lead_in(citation.path or ""), *clauses])
+    return "\n".join([act.headings.get(clauses[0].levels[0], ""), *lines])
 
 
-def _quotation(text: str, quoted: Quoted, provision: str) -> Finding:
-    wording = Wording(provision, [(0, len(provision))])
-    alignment = align(text, quoted.tokens, wording, np.arange(len(wording.words)))
-    if alignment.is_exact:
-        return remark("The quotation is there.")
-    if not alignment.is_like:
-        return doubt(f"The quotation beside it is not in that provision. {AS_PUBLISHED}")
-    told = f"The quotation differs. {changes_told(alignment.pieces, 'the act')} {AS_PUBLISHED}"
-    return Finding(FAULT, "altered quotation", told, pieces=alignment.pieces)
-
-
-def _check(analysis: Analysis, text: str, lines: list[Citation], quoted: list[Quoted]) -> Check:
+def _check(analysis: Analysis, lines: list[Citation]) -> tuple[Check, str]:
+    """The check of one list of provisions, and their words if all are known."""
     paths = tuple(each.path for each in lines if each.path)
     check = Check(lines[0].start, lines[0].end, [], paths=paths, is_case=False)
     words = []
     for each in lines:
-        if not each.path:
-            check.findings.append(doubt("MOSTA cannot tell which act of the Union this is of."))
-        elif (act := loaded_act(analysis, each.path)) is None:
+        act = loaded_act(analysis, each.path) if each.path else None
+        words.append(_words(act, each) if act else "")
+        if act:
+            check.findings.append(_existence(act, each))
+        elif each.path:
             root = act_of(each.path)
             check.wanted = root if ACT.fullmatch(root) else ""
             told = f"The text of {path_name(root)} is not loaded, so this was not compared."
             check.findings.append(doubt(told, "act not loaded"))
         else:
-            check.findings.append(_existence(act, each))
-            words.append(_words(act, each))
-    if words and all(words):
-        check.quotations = [each.quotation[:2] for each in quoted]
-        check.findings += [_quotation(text, each, "\n".join(words)) for each in quoted]
-        check.findings.append(remark(AS_PUBLISHED))
-    return check
+            check.findings.append(doubt("MOSTA cannot tell which act of the Union this is of."))
+    return check, "\n".join(words) if all(words) else ""
+
+
+def _compare(text: str, quoted: Quoted, among: list[tuple[Check, str]]) -> None:
+    """The quotation goes to the provision that it is most like, of those in its sentence."""
+    found = []
+    for check, words in among:
+        found.append((align(text, quoted.tokens, Wording(words, [(0, len(words))])), check))
+    alignment, check = min(reversed(found), key=lambda each: each[0].changes)
+    check.quotations.append(quoted.quotation[:2])
+    if alignment.is_exact:
+        check.findings.append(remark("The quotation is there."))
+    elif alignment.is_like:
+        told = f"The quotation differs. {changes_told(alignment.pieces, 'the act')} {AS_PUBLISHED}"
+        check.findings.append(Finding(FAULT, "altered quotation", told, pieces=alignment.pieces))
+    else:
+        check.findings.append(doubt("The quotation beside it is not in that provision."))
+
+
+def _is_right_after(layout: Layout, quoted: Quoted, start: int) -> bool:
+    end, at = quoted.quotation.end, layout.call_of(start) or start
+    return 0 <= at - end <= LONGEST_GAP and "\n" not in layout.text[end:at]
 
 
 def check_provisions(
     analysis: Analysis, outline: Outline, citations: list[Citation], quoted: list[Quoted]
 ) -> list[Check]:
     """An act that is named without a provision is no citation to check, nor is a quoted one."""
-    layout = outline.layout
     lines = [
         each
         for each in citations
         if each.kind == "provision" and not each.incidental and not outline.is_quoted(each.start)
         if not each.path or parent(each.path) or each.detail
     ]
-    groups = [list(group) for _, group in groupby(lines, key=lambda each: each.start)]
-    given: dict[int, list[Quoted]] = {}
+    found = [_check(analysis, list(own)) for _, own in groupby(lines, lambda each: each.start)]
+    known = [(check, words) for check, words in found if words]
     for each in quoted:
         is_free = each.voice == Voice.LEGISLATION or not (each.voice or each.is_claimed)
         if not is_free or each.is_term or each.is_named or each.quotation.is_guess:
             continue
-        start, end = each.quotation[:2]
-        before = [g for g in groups if each.lead <= g[0].start < start]
-        after = [g for g in groups if 0 <= (layout.call_of(g[0].start) or g[0].start) - end <= 3]
-        if meant := after[:1] or before[-1:]:
-            given.setdefault(meant[0][0].start, []).append(each)
-    return [_check(analysis, layout.text, each, given.get(each[0].start, [])) for each in groups]
+        after = [one for one in known if _is_right_after(outline.layout, each, one[0].start)]
+        before = [one for one in found if each.lead <= one[0].start < each.quotation.start]
+        if after or (before and before[-1][1]):
+            _compare(outline.layout.text, each, after or [one for one in before if one[1]])
+    for check, _ in known:
+        check.findings.append(remark(AS_PUBLISHED))
+    return [check for check, _ in found]

@@ -1,15 +1,14 @@
 """Compare a quotation with the decisions that the draft cites for it."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from mosta_core.analysis.model import Analysis
-from mosta_core.checking.alignment import CHANGE, Alignment, Token, align
+from mosta_core.checking.alignment import CHANGE, Alignment, Token, Wording, align
 from mosta_core.checking.attribution import Voice
 from mosta_core.checking.identity import Identity
-from mosta_core.checking.pairing import Quoted
+from mosta_core.checking.pairing import LONGEST_TERM, Quoted
 from mosta_core.checking.references import Reference
 from mosta_core.checking.results import FAULT, Finding, Piece, Place, doubt, fault, remark
 from mosta_core.checking.source import Source, place_name
@@ -55,21 +54,26 @@ class Match(NamedTuple):
 def best_match(text: str, tokens: list[Token], target: Target) -> Match:
     """In the cited paragraphs, unless another place in the judgment is nearer to it."""
     assert target.source
-    wording = target.source.wording
     there = None
     if target.cited:
-        there = align(text, tokens, wording, wording.within([e.block[1:3] for e in target.cited]))
-        if there.is_exact:
+        spans = sorted({each.block[1:3] for each in target.cited})
+        there = align(text, tokens, Wording(target.source.judgment.text, spans))
+        if there.is_exact or len(tokens) <= LONGEST_TERM:
             return Match(target, there, True)
+    wording = target.source.wording
     # The Court often repeats a party's words or the question, so its own passages come first.
     own = [each.block[1:3] for each in target.source.passages if each.speaker in THE_COURT]
     anywhere = align(text, tokens, wording, wording.within(own))
     if not anywhere.is_exact:
-        whole = align(text, tokens, wording, np.arange(len(wording.words)))
+        whole = align(text, tokens, wording)
         anywhere = min(anywhere, whole, key=lambda each: each.changes)
     if there and there.is_like and not anywhere.is_exact and there.changes <= anywhere.changes + 1:
         return Match(target, there, True)
-    return Match(target, anywhere, not (target.cited or target.reference.paragraphs))
+    # Where the text lacks its numbers, nothing shows that the pinpoint is wrong.
+    last = max(target.source.numbered("paragraph"), default=math.inf)
+    return Match(
+        target, anywhere, not target.cited and max(target.reference.paragraphs, default=0) <= last
+    )
 
 
 def changes_told(pieces: tuple[Piece, ...], source: str = "the judgment") -> str:
@@ -102,9 +106,10 @@ def _elsewhere(analysis: Analysis, tokens: list[Token], text: str, row: int) -> 
     if len(run) < SHORTEST_SOUGHT:
         return None
     for place in places_of(analysis, text[run[0].start : run[-1].end], limit=5):
-        wording = Source(place.row, analysis.corpus.judgments[place.row]).wording
-        near = wording.within([(place.span[0] - 3000, place.span[1] + 3000)])
-        if place.row != row and align(text, tokens, wording, near).is_exact:
+        source = Source(place.row, analysis.corpus.judgments[place.row])
+        at = source.passages.index(place.passage)
+        near = [each.block[1:3] for each in source.passages[max(at - 3, 0) : at + 4]]
+        if place.row != row and align(text, tokens, Wording(source.judgment.text, near)).is_exact:
             return Place(place.row, place.passage)
     return None
 
@@ -158,7 +163,7 @@ def _term(text: str, quoted: Quoted, match: Match) -> list[Finding]:
     if match.is_right:
         return [remark(f"{words} is there.")]
     is_said = quoted.is_claimed and quoted.voice == Voice.COURT and not quoted.is_named
-    if is_said and not (match.alignment.is_exact and len(quoted.tokens) == 1):
+    if is_said:
         return [doubt(f"{words} is not in the place cited; it may be a term, and no quotation.")]
     return [remark(f"{words} was taken for a term, and no quotation.")] if quoted.is_claimed else []
 
@@ -179,7 +184,11 @@ class Outcome(NamedTuple):
 
 def _best(text: str, quoted: Quoted, targets: list[Target]) -> Match | None:
     """What follows "see also" counts only if the citations before it have nothing like it."""
-    matches = [best_match(text, quoted.tokens, each) for each in targets if each.source]
+    matches = []
+    for each in filter(lambda target: target.source, targets):
+        matches.append(best_match(text, quoted.tokens, each))
+        if matches[-1].is_right and each.reference not in quoted.indirect:
+            break
     direct = [
         e for e in matches if e.target.reference not in quoted.indirect and e.alignment.is_like
     ]
