@@ -16,6 +16,7 @@ from mosta_core.issues.points import Point, points_of
 PASSAGES_READ, SHOWN = 15, 4
 # A case that only one of the nearest passages cites leads nothing.
 LEAST_CITING = 2
+SHORTEST_POINT = 12  # words
 
 
 class Leading(NamedTuple):
@@ -88,6 +89,9 @@ def further_reading(analysis: Analysis, draft: Judgment, checks: list[Check]) ->
     cited = [each.decision.index for each in checks if each.decision]
     found = []
     for point in points_of(analysis, body, PASSAGES_READ):
+        is_heading = len(body[point.start : point.end].split()) < SHORTEST_POINT
+        if is_heading and not point.segments:
+            continue
         own = [each for each in checks if point.start <= (each.call or each.start) <= point.end]
         leading, later = _leading(analysis, point, cited), _later(analysis, point, own, cited)
         found.append(Further(point._replace(segments=point.segments[:SHOWN]), leading, later))

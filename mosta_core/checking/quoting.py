@@ -22,6 +22,7 @@ from mosta_core.search.locating import places_of
 OUTSIDERS = (Voice.LEGISLATION, Voice.OTHER)
 SHORTEST_SOUGHT, SHORTEST_SENTENCE, LONGEST = 5, 8, 1500
 MOST_CHANGES_TOLD = 4
+SLIGHT = 2  # changed words
 # An unmarked passage is taken for a quotation if at most this share of it differs.
 UNMARKED_CHANGES = 0.1
 
@@ -37,9 +38,12 @@ class Target:
 
 
 class Match(NamedTuple):
+    """`verbatim` is another place in the judgment that has the words as they are quoted."""
+
     target: Target
     alignment: Alignment
     is_at_pinpoint: bool
+    verbatim: Alignment | None = None
 
     @property
     def is_right(self) -> bool:
@@ -67,8 +71,9 @@ def best_match(text: str, tokens: list[Token], target: Target) -> Match:
     if not anywhere.is_exact:
         whole = align(text, tokens, wording)
         anywhere = min(anywhere, whole, key=lambda each: each.changes)
-    if there and there.is_like and not anywhere.is_exact and there.changes <= anywhere.changes + 1:
-        return Match(target, there, True)
+    # A holding without its "not" is word for word the question that was asked.
+    if there and there.is_like and there.changes <= anywhere.changes + SLIGHT:
+        return Match(target, there, True, anywhere if anywhere.is_exact else None)
     # Where the text lacks its numbers, nothing shows that the pinpoint is wrong.
     last = max(target.source.numbered("paragraph"), default=math.inf)
     return Match(
@@ -131,6 +136,16 @@ def _found(text: str, quoted: Quoted, match: Match) -> list[Finding]:
     if not alignment.is_exact:
         told = f"The quotation differs from {where}. {changes_told(alignment.pieces)}"
         found.append(Finding(FAULT, "altered quotation", told, place, alignment.pieces))
+    if match.verbatim:
+        other = source.holding(match.verbatim.matched)
+        told = f"The words as quoted are in {place_name(other)} ({other[0].speaker.label.lower()})."
+        found.append(
+            fault(
+                "altered quotation",
+                told.replace("the court", "the Court"),
+                Place(source.row, other[0]),
+            )
+        )
     if alignment.left_out:
         found.append(doubt(f"An ellipsis leaves out “{alignment.left_out}”.", place=place))
     found.append(remark(f"The quotation {words} is in {where}.", place))

@@ -28,10 +28,12 @@ def _missing(analysis: Analysis, checks: list[Check]) -> None:
         return
     job = ("cited in a draft", folder, *cases, *acts)
     counts = [
-        text.count(len(each), noun) for each, noun in ((cases, "case"), (acts, "act")) if each
+        text.count(len(each), noun)
+        for each, noun in ((cases, "missing case"), (acts, "missing act"))
+        if each
     ]
     clicked = st.button(
-        f"Download the missing {' and '.join(counts)}, and check again",
+        f"Download {' and '.join(counts)}, and check again",
         icon=":material/library_add:",
         help="Adds them to this collection. Their numbers, and nothing else of your draft, go to"
         " the EU Publications Office.",

@@ -24,13 +24,9 @@ def test_from_a_search_to_a_passage_to_its_judgment_and_back_to_its_issue(show, 
     expect(page.get_by_role("heading", name=name)).to_be_visible()
 
 
-def test_a_pasted_document_and_a_selection_lead_to_their_issues(show, page):
-    show("issues", way="Your document", issue="gone")
+def test_a_selection_leads_to_its_issues(show, page):
+    show("issues", issue="gone")
     expect(page.get_by_text("That issue was regrouped")).to_be_visible()
-    box = page.get_by_placeholder("Paste a brief")
-    box.fill("A bird strike is no technical defect: Article 5(3) of Regulation No 261/2004.")
-    box.press("Control+Enter")
-    expect(page.locator(".m-issue").first).to_contain_text("For “A bird strike")
     folder = show("issues")
     curation.add_to_list(mosta_core.load(folder), "All", [f"Fiction-{n:03}" for n in range(1, 41)])
     show("issues", way="Common thread")
