@@ -129,12 +129,13 @@ def selection(analysis: Analysis, rows: np.ndarray) -> None:
     results.holding_clusters(rows, "selection-clusters")
 
 
-def _heading(clusters: Clusters, chosen: Cluster | None, shown: int) -> Markup:
+def _heading(clusters: Clusters, chosen: Cluster | None, shown: int, loose: int) -> Markup:
     size = chosen.size if chosen else clusters.judgments
     count = text.count(size, "judgment")
     count = count if shown == size else f"{shown:,} of {count} pass the filters"
     if not chosen:
         note = f"{count}{',' if shown == size else ';'} {text.count(len(clusters), 'cluster')}."
+        note += f" {loose:,} not classified." if loose else ""
         return Markup("<h3>Areas of case law</h3>{}").format(linked.aside(f"{note} Pick one."))
     above = clusters.get(chosen.parent)
     top = "Your results" if state.view().q or searching.draft() else "All areas"
@@ -151,7 +152,8 @@ def cluster_list(
 ) -> None:
     """The broad areas, or the lines inside the chosen cluster, as far as they hold the `rows`."""
     clusters = state.clusters()
-    linked.show(_heading(clusters, chosen, len(rows)), "chosen")
+    loose = rows[clusters.weights[rows].getnnz(1) == 0]
+    linked.show(_heading(clusters, chosen, len(rows), len(loose)), "chosen")
     counts = dict(zip(clusters, clusters.weights[rows].getnnz(0).tolist(), strict=True))
     inside = clusters.children(chosen.id if chosen else None)
 
@@ -161,7 +163,7 @@ def cluster_list(
 
     order = sorted(range(len(inside)), key=lambda at: -counts[inside[at]])
     lists.paged([at for at in order if counts[inside[at]]], entry, "areas", lists.LONG_PAGE)
-    if len(loose := rows[clusters.weights[rows].getnnz(1) == 0]):
+    if len(loose):
         link = linked.link("Not classified", selection=encode(analysis.corpus.ids, loose))
         swatch = SWATCH.format(GREY) if colouring else Markup()
         linked.show(swatch + link + linked.aside(f"{len(loose):,}"), "not-classified")
