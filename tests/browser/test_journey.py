@@ -40,8 +40,8 @@ def test_k_lambda_and_filters_follow_the_analyst_and_live_in_the_url(show, page)
     expect(page.get_by_text("of 300 judgments pass the filters")).to_be_visible()
 
 
-def test_only_the_map_draws_with_webgl(show, page):
-    """A browser allows few such charts."""
+def test_a_small_collection_is_drawn_without_webgl(show, page):
+    """A browser allows few such charts, so they are kept for a large map."""
     page.add_init_script("""
         const get = HTMLCanvasElement.prototype.getContext;
         HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -52,4 +52,4 @@ def test_only_the_map_draws_with_webgl(show, page):
     for name in ("cluster", "topics", "map"):
         show(name)
         expect(page.locator(".main-svg").first).to_be_visible()
-        assert page.evaluate("Boolean(window.usedWebGL)") == (name == "map")
+        assert not page.evaluate("Boolean(window.usedWebGL)")

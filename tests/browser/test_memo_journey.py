@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 import mosta_core
 from tests.browser import driver
 from tests.browser.driver import navigate, settle
+from tests.browser.walk import answered
 from tests.explore.casebook import DAMAGE, casebook
 from tests.readers.cellar import standin
 
@@ -19,7 +20,7 @@ def test_from_a_provision_to_its_digest_to_who_cites_a_paragraph_to_a_report(sho
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Regulation 2016/679, Article 82")).to_be_visible()
     digest = page.locator(".st-key-digest")
-    expect(digest.locator("li > b")).to_have_text(["C‑2/21 Tax Office", "C‑1/20 Postal Service"])
+    expect(digest.locator("li > b")).to_have_text(["C-2/21 Tax Office", "C-1/20 Postal Service"])
 
     digest.get_by_role("link", name="paragraph 3").click()
     expect(page.locator("[data-focus]")).to_contain_text("The answer to the question")
@@ -76,7 +77,8 @@ def test_one_click_adds_the_missing_authorities(page, tmp_path):
 def test_the_boxes_follow_a_typed_provision_and_browse_on_from_it(show, page):
     show("provisions", provision="32016R0679/82")
     (box := page.get_by_role("textbox", name="Go to a provision")).fill("Directive 93/13")
-    box.press("Enter")
+    with answered(page):
+        box.press("Enter")
     article = page.get_by_role("combobox", name="Article")
     expect(article).to_have_value("The whole act")
     for option, below in (("Article 3", ", Article 3"), ("whole", "")):

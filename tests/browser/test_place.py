@@ -88,8 +88,10 @@ def test_a_first_deep_link_works_under_streamlit_run_and_drops_the_token(page, s
         assert page.evaluate(ADDRESSES) == [page.url]
 
 
-def test_the_map_fills_the_window_and_shows_a_cluster_that_is_chosen(show, page):
-    show("map", years="2019-2100")
+def test_the_map_fills_the_window_and_shows_a_cluster_that_is_chosen(show, page, sample):
+    clusters = sample.clusters()
+    area = next(each for each in clusters.children(None) if clusters.children(each.id))
+    show("map", cluster=area.id)
     for width, height in ((1024, 720), (2560, 1440)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(FILLS)

@@ -29,6 +29,12 @@ def test_hits_light_up_and_no_point_moves():
     assert (layout.xaxis, layout.yaxis) == (lit_layout.xaxis, lit_layout.yaxis)
 
 
+def test_a_large_map_is_drawn_with_webgl():
+    points, one = np.tile(POINTS, (50, 1)), Colouring(np.zeros(3000, int), ["One"])
+    figure = map_figure(points, ["name"] * 3000, one, np.zeros(3000, bool))
+    assert {trace.type for trace in figure.data} == {"scattergl"}
+
+
 def test_a_name_on_the_map_stays_text():
     assert any(
         "&lt;img" in label.text and "$" not in label.text for label in drawn(None)[1].annotations
