@@ -7,7 +7,7 @@ import streamlit as st
 from mosta_core.runtime.resources import ASSETS
 
 SECTIONS = {
-    "": "map cluster judgment provisions issues overlaps subjects notes data",
+    "": "map cluster judgment provisions issues draft overlaps subjects notes data",
     "Research": "topics contexts tune",
 }
 
@@ -15,7 +15,7 @@ SECTIONS = {
 def _page(name: str, hidden: bool) -> st.Page:
     return st.Page(
         f"pages/{name}/page.py",
-        title=name.title(),
+        title="My draft" if name == "draft" else name.title(),
         url_path=name,
         visibility="hidden" if hidden else "visible",
     )

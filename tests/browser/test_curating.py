@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import mosta_core
 from mosta_core import curation
+from mosta_core.explore import register
 from mosta_core.profiles.overlaps import crossings
 from tests.browser.driver import navigate, new_page, settle, visit
 from tests.export.awkward import AWKWARD, awkward_analysis, edit_awkwardly
@@ -51,7 +52,8 @@ def test_from_a_cluster_to_a_crossing_and_its_judgments(show, page, sample, tmp_
 
 
 def test_edits_survive_k_a_reload_and_a_second_tab_and_can_be_undone(show, page, browser, sample):
-    first, second = sample.clusters().children(None)[:2]
+    # Not the largest area, which is still found at k = 1.
+    first, second = sample.clusters().children(None)[1:3]
     folder = show("cluster", cluster=first.id)
     other = new_page(browser)
     visit(other, page.url)
@@ -98,7 +100,7 @@ def test_a_note_a_list_and_a_move_reach_the_report(show, page, sample, tmp_path)
     assert row in mosta_core.load(folder).clusters().get(target.id).rows
 
     show("notes")
-    expect(page.locator(".st-key-listed a")).to_have_text(sample.names[row])
+    expect(page.locator(".st-key-listed a")).to_have_text(register.names(sample)[row])
     page.get_by_text("Include my notes").click()
     settle(page)
     sheet = openpyxl.load_workbook(downloaded(page, "Excel", tmp_path)).active
