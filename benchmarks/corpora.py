@@ -56,3 +56,13 @@ def table_of(size: int) -> Path:
         else:
             _recombine(pd.read_parquet(real), size, path)
     return path
+
+
+def mixed_table(size: int, path: Path) -> Path:
+    """Recombined from intact and damaged judgments, about half each. Intact ones cite more."""
+    if not path.exists():
+        names = ("judgments-2007-2018", *["intact-2017-2018"] * 9)
+        tables = [pd.read_parquet(shared(f"data/cjeu/{name}.parquet")) for name in names]
+        real = pd.concat(tables)
+        _recombine(real[real["subjects"].map(len) > 0].reset_index(drop=True), size, path)
+    return path

@@ -61,6 +61,8 @@ def main(ctx: click.Context, port: int | None, folder: Path | None) -> None:
     """Explore case law as overlapping clusters. Without a command, start the dashboard."""
     # Python's last collection of garbage would add most of a second to every command.
     atexit.register(gc.freeze)
+    # Commands make millions of small objects and few cycles.
+    gc.set_threshold(100_000)
     if ctx.invoked_subcommand is None:
         from mosta_core.workspace.launch import launch
 

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,12 @@ from mosta_core.analysis.methods import method_named
 from mosta_core.analysis.model import Analysis
 from mosta_core.clustering import guided
 from mosta_core.corpus.corpus import Corpus, Note
+from mosta_core.embedding.umap_import import import_umap
 from mosta_core.errors import MostaError
 from mosta_core.fitting.features import Features, extract
 from mosta_core.readers.outlines import read_outline
-from mosta_core.runtime import memory
+from mosta_core.runtime import memory, parallel
+from mosta_core.runtime.numba_lock import NUMBA
 from mosta_core.settings import (
     DEFAULT_METHOD,
     Outline,
@@ -26,6 +29,7 @@ from mosta_core.settings import (
     check_seed,
     default_k,
 )
+from mosta_core.text.tokens import lemmas
 
 # MOSTA's outline guides a collection only if it is sure of this share of it.
 LEAST_COVERAGE = 0.3
@@ -76,6 +80,13 @@ def fit(
     return analysis
 
 
+def _load_libraries(language: str) -> None:
+    """What the later steps would each wait for, with the other cores idle."""
+    lemmas("judgments", language)
+    with NUMBA:
+        import_umap()
+
+
 def analyse(
     corpus: Corpus,
     method: str = DEFAULT_METHOD,
@@ -96,6 +107,8 @@ def analyse(
     k = None if k is None else check_k(k, len(corpus))
     lam = None if lam is None else check_lambda(lam)
     seed = check_seed(seed)
-    features, citations = extract(corpus.judgments, corpus.table["language"].mode()[0])
+    language = corpus.table["language"].mode()[0]
+    features, citations = extract(corpus.judgments, language, partial(_load_libraries, language))
+    parallel.stop_workers()
     memory.release()
     return fit(corpus, features, citations, method, k, lam, seed, headings)

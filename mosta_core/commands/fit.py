@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -5,6 +6,9 @@ import click
 import mosta_core
 from mosta_core.commands import _shared
 from mosta_core.settings import DEFAULT_METHOD, METHOD_NAMES
+
+# Bytes of files that are likely to hold enough judgments for several workers.
+LARGE_INPUT = 8_000_000
 
 
 @click.command()
@@ -35,10 +39,14 @@ def command(
     encoding: str | None,
 ) -> None:
     """Cluster judgments, draw their map, and save the analysis."""
-    from mosta_core.analysis.store import check_destination, check_keeps, saved_outline
+    from mosta_core.runtime.parallel import starting_workers
 
-    check_destination(out)
-    corpus = mosta_core.read(*inputs, encoding=encoding)
+    is_large = sum(path.stat().st_size for path in inputs if path.is_file()) > LARGE_INPUT
+    with starting_workers("mosta_core.fitting.features") if is_large else nullcontext():
+        from mosta_core.analysis.store import check_destination, check_keeps, saved_outline
+
+        check_destination(out)
+        corpus = mosta_core.read(*inputs, encoding=encoding)
     if not _shared.forced():
         check_keeps(out, corpus)
     # A refit keeps the analyst's outline, as it keeps her edits.

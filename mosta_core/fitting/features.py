@@ -1,6 +1,6 @@
 """What is read once from each judgment, and serves every method and page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -87,15 +87,10 @@ class Documents(NamedTuple):
     features: Features
 
 
-def _read_batch(
-    language: str, stops: frozenset[str], judgments: Sequence[Judgment]
-) -> tuple[Features, pd.DataFrame]:
+def _read_batch(language: str, judgments: Sequence[Judgment]) -> tuple[Features, pd.DataFrame]:
     texts = [judgment.text for judgment in judgments]
     citations = citation_table(judgments)
-    phrases = [
-        key_phrases(each, stops if each.language == language else stop_words(each.language))
-        for each in judgments
-    ]
+    phrases = [key_phrases(each, stop_words(each.language)) for each in judgments]
     digests = b"".join(map(digest, texts))
     return Features(
         language=language,
@@ -116,11 +111,12 @@ def stack_citations(parts: Sequence[tuple[Features, pd.DataFrame]]) -> pd.DataFr
     return pd.concat(tables, ignore_index=True)
 
 
-def extract(judgments: Sequence[Judgment], language: str) -> tuple[Features, pd.DataFrame]:
+def extract(
+    judgments: Sequence[Judgment], language: str, meanwhile: Callable[[], object] = lambda: None
+) -> tuple[Features, pd.DataFrame]:
     """Features and the citation table. Words are lemmatised in the collection's `language`."""
-    # The workers are handed the stop words, since finding them takes a slow import.
-    work = partial(_read_batch, language, stop_words(language))
-    parts = map_batches(work, judgments, "Reading words and citations")
+    work = partial(_read_batch, language)
+    parts = map_batches(work, judgments, "Reading words and citations", meanwhile)
     progress.report("Lemmatising")
     spelt, citations = Features.stack([features for features, _ in parts]), stack_citations(parts)
     del parts

@@ -20,7 +20,7 @@ from mosta_core.storage.files import explaining_damage
 
 GROUP = 25
 # In characters.
-LARGEST_LOOSE = 300_000_000
+LARGEST_LOOSE = 50_000_000
 LISTS = ("case_numbers", "cited_works")
 TEXTS = pa.schema([("text", pa.large_string()), ("markup", pa.string())])
 
@@ -56,6 +56,7 @@ class StoredJudgments(Sequence[Judgment]):
 
     def __init__(self, table: pd.DataFrame, texts: Path | pa.Buffer, folder: Path) -> None:
         self._table, self._folder = table, folder
+        self.buffer = None if isinstance(texts, Path) else texts
         self._file = pq.ParquetFile(texts, page_checksum_verification=True)
         self._lock = threading.Lock()
         self._group = lru_cache(maxsize=32)(self._read_group)
@@ -114,7 +115,10 @@ def write_corpus(corpus: Corpus, folder: Path) -> None:
     corpus.table.to_parquet(folder / "judgments.parquet", index=False, write_page_checksum=True)
     corpus.subjects.to_parquet(folder / "subjects.parquet", index=False, write_page_checksum=True)
     (folder / "report.json").write_text(json.dumps(corpus.report), encoding="utf-8")
-    _write_texts(corpus.judgments, folder / "texts.parquet")
+    if isinstance(texts := corpus.judgments, StoredJudgments) and texts.buffer is not None:
+        (folder / "texts.parquet").write_bytes(texts.buffer)
+    else:
+        _write_texts(texts, folder / "texts.parquet")
 
 
 def read_corpus(folder: Path) -> Corpus:

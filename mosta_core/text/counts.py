@@ -45,7 +45,7 @@ class Counts:
         """Count each (row, term) pair. Terms come out sorted."""
         codes, names = pd.factorize(pd.Series(terms, dtype="str"), sort=True)
         cells = (np.full(len(codes), weights, np.float32), (rows, codes))
-        return cls(csr_matrix(cells, shape=(documents, len(names))), names.tolist())
+        return cls(csr_matrix(cells, shape=(documents, len(names))), names.to_numpy().tolist())
 
     @classmethod
     def of_lists(cls, documents: Sequence[Collection[str]], weights: ArrayLike = 1) -> "Counts":

@@ -23,6 +23,8 @@ LETTERS = r"[^\W\d_]+"
 WORD = re.compile(r"[^\W\d_]{2,}")
 COMPOUND = rf"{LETTERS}(?:[-‑]{LETTERS})*"
 TOKEN = re.compile(r"[^\W_]+")
+# For UTF-8: letters of ASCII in lower case, and a space for the rest of ASCII.
+LETTERS_ONLY = bytes(b if b > 127 or chr(b).isalpha() else 32 for b in range(256)).lower()
 
 
 def normalised(text: str) -> str:
@@ -52,7 +54,9 @@ def lemmas(word: str, language: str) -> list[str]:
     return [simplemma.lemmatize(word, lang=language).lower()]
 
 
-def distinct_forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
+def distinct_forms(
+    texts: Sequence[str] | Sequence[bytes],
+) -> tuple[list[str], np.ndarray, np.ndarray]:
     """Distinct forms, the texts as one run of indices into them, and where each text starts."""
     pieces = pc.ascii_split_whitespace(pa.array(texts, pa.large_string()))
     coded = pieces.flatten().dictionary_encode()
@@ -61,7 +65,8 @@ def distinct_forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndar
 
 def count_spellings(texts: Sequence[str]) -> Counts:
     """Words as they are spelt: the part of `count_words` that can be done batch by batch."""
-    forms, codes, starts = distinct_forms(texts)
+    # Without digits, marks and capitals there are a third as many forms to look at.
+    forms, codes, starts = distinct_forms([text.encode().translate(LETTERS_ONLY) for text in texts])
     cells = (np.ones(len(codes), np.float32), codes, starts)
     return Counts(csr_matrix(cells, shape=(len(texts), len(forms))), forms).expand(_known_spellings)
 

@@ -1,6 +1,7 @@
 """Place new judgments on an existing map, without moving the old."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -17,6 +18,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster
 from mosta_core.corpus.corpus import Corpus, Note
 from mosta_core.corpus.identity import digest, is_copy, spare_id
+from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.explore.findings import findings
 from mosta_core.fitting.features import Features, extract, stack_citations
@@ -93,22 +95,39 @@ def _newcomers(analysis: Analysis, offered: Corpus) -> tuple[Corpus, list[Note]]
     return Corpus.of(new, subjects, offered.report), notes
 
 
-def _warnings(corpus: Corpus, features: Features, rows: np.ndarray) -> list[Note]:
-    ids = corpus.ids
-    return [note for note in corpus.report if note.source in ids[rows]] + [
-        Note("warning", ids[row], "its language is not the collection's, so its place is a guess")
-        for row in rows[~features.native[rows]]
-    ]
+class _Joined(Sequence[Judgment]):
+    """The old texts stay on disk until they are read."""
+
+    def __init__(self, old: Sequence[Judgment], new: Sequence[Judgment]) -> None:
+        self._old, self._new = old, new
+
+    def __len__(self) -> int:
+        return len(self._old) + len(self._new)
+
+    def __getitem__(self, at: Any) -> Any:
+        rows = range(len(self))[at]
+        if isinstance(rows, range):
+            return [self[row] for row in rows]
+        return self._old[rows] if rows < len(self._old) else self._new[rows - len(self._old)]
+
+
+def _warnings(new: Corpus, features: Features) -> list[Note]:
+    reason = "its language is not the collection's, so its place is a guess"
+    return [*new.report, *(Note("warning", id_, reason) for id_ in new.ids[~features.native])]
 
 
 def _enlarged(old: Analysis, new: Corpus) -> tuple[Analysis, list[Note]]:
     """The old results as they are, with the newcomers after the judgments that were fitted."""
     parts = [(old.features, old.citations), extract(new.judgments, old.features.language)]
     features = Features.stack([features for features, _ in parts])
-    corpus = Corpus.of([*old.corpus.judgments, *new.judgments])
-    warnings = _warnings(corpus, features, np.arange(len(old.corpus), len(corpus)))
+    warnings = _warnings(Corpus.of(new.judgments), parts[1][0])
     report = tuple(dict.fromkeys([*old.corpus.report, *new.report, *warnings]))
-    corpus = replace(corpus, subjects=pd.concat([old.corpus.subjects, new.subjects]), report=report)
+    corpus = Corpus(
+        _Joined(old.corpus.judgments, new.judgments),
+        pd.concat([old.corpus.table, new.table], ignore_index=True),
+        pd.concat([old.corpus.subjects, new.subjects]),
+        report,
+    )
     return old.with_corpus(corpus, features, stack_citations(parts)), warnings
 
 
@@ -131,7 +150,7 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
             # Whatever can fail does so before the saved analysis is replaced.
             analysis.clusters(), analysis.layout()
             store.save(analysis, folder, added=new.ids.tolist())
-            # Opened again, it no longer holds every text in memory.
+            # Opened again, it reads its texts from the files just written.
             analysis = store.load(folder)
             for each, result in made.items():
                 each.carry_over(analysis, result, before)
