@@ -93,6 +93,7 @@ def derived(
     """Save a function's result, whose annotated type must be one that `storage.codec` can store.
 
     When what it computes changes, give it a new `name` ("issues-2"). That retires the saved
-    ones, and all results that are `built_from` it.
+    ones, and all results that are `built_from` it. One that can `extend` outlives an addition
+    if `workspace.adding` lists it.
     """
     return lambda compute: Derived(name, compute, tuple(built_from), extend)

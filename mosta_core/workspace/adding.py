@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -152,8 +153,10 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
             store.save(analysis, folder, added=new.ids.tolist())
             # Opened again, it reads its texts from the files just written.
             analysis = store.load(folder)
-            for each, result in made.items():
-                each.carry_over(analysis, result, before)
+            # The addition stands even if this fails, since first use would make them anew.
+            with suppress(MostaError):
+                for each, result in made.items():
+                    each.carry_over(analysis, result, before)
     rows = np.arange(before, len(analysis.corpus))
     misfits = fits_none(analysis, rows)
     fitting = np.setdiff1d(rows, misfits)

@@ -37,7 +37,7 @@ def prepare(analysis: Analysis) -> None:
     for result in (register.names, case_graph, detailed_nodes, full_citations, Analysis.vectors):
         result(analysis)
     clusters, is_small = analysis.clusters(), len(analysis.corpus) <= LARGEST_PREPARED
-    for saved in (word_index, findings, formulas, all_titles, passage_table):
+    for saved in (word_index, formulas, findings, all_titles, passage_table):
         if is_small or saved.ready(analysis):
             saved(analysis)
     # Only where she has asked a question before; then just the added judgments are encoded.
