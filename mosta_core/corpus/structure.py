@@ -121,7 +121,8 @@ def _numbered(lines: list[Line], opened: bool) -> list[int]:
             if run.score >= runs.get((dotted, number), run).score:
                 runs[dotted, number] = run
         closer = closer or _CLOSERS.get(line.text[0], "")
-        closer = "" if line.text.rstrip(".;").endswith(tuple(closer)) else closer
+        if closer and line.text.rstrip(".;").endswith(tuple(closer)):
+            closer = ""
         introduced = line.text[-1] == ":"
     best = max(runs.values(), key=lambda run: run.score, default=None)
     found = []

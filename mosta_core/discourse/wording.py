@@ -22,7 +22,8 @@ class Reference(NamedTuple):
 
 def tidy(text: str) -> str:
     """The same words, without the line breaks of their layout."""
-    # No white space is printable but the plain space.
+    text = text.replace("\xa0", " ")
+    # Splitting is slow and seldom needed. No white space is printable but the plain space.
     return text.strip() if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
