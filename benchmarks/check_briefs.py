@@ -197,6 +197,9 @@ class Brief:
 
     def _miscited(self, case: Case, what: str) -> Case:
         other = self._fresh()
+        # One party may have brought both cases, and then its name is no fault.
+        while what == "name" and f"{other.name} " in case.judgment.text[:2000].replace(",", " "):
+            other = self._fresh()
         if what == "date":
             day, rest = case.date.split(" ", 1)
             return replace(case, date=f"{int(day) % 27 + 1} {rest}")

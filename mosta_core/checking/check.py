@@ -1,5 +1,6 @@
 """Check every citation of a draft. Nothing of the draft is saved."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 
@@ -15,12 +16,11 @@ from mosta_core.checking.pairing import Pairing, Quoted
 from mosta_core.checking.propositions import better_paragraph
 from mosta_core.checking.provisions import check_provisions
 from mosta_core.checking.quotations import MARK, OPENING, find_quotations
-from mosta_core.checking.quoting import Target, best_match, compare_quotation
+from mosta_core.checking.quoting import OUTSIDERS, Target, best_match, compare_quotation
 from mosta_core.checking.references import NAME, PINPOINT, Reference
 from mosta_core.checking.results import CONFIRMED, Check, Finding, doubt, fault, remark
 from mosta_core.checking.source import Source
 from mosta_core.checking.speaking import WHAT, speaker_finding
-from mosta_core.citations.engine import cite
 from mosta_core.corpus.blocks import Span
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.passages import Passage
@@ -30,12 +30,13 @@ from mosta_core.runtime import progress
 
 # "Et seq." is taken to reach this many paragraphs further.
 FOLLOWING = 15
+LIKE_A_NOTE = re.compile(rf"[(\[]?\d{{1,3}}[.)\]]? *(?:(?:See|Cf|also)\W+)*{CITATION}+[.;]")
 
 
 def check_draft(analysis: Analysis, draft: Judgment) -> list[Check]:
     """One check for each citation, in order of the text."""
     layout = Layout(draft)
-    citations = cite(layout.draft)
+    citations = reading.read(layout, layout.text)
     references = reading.case_references(layout, citations)
     quotations = find_quotations(layout, _spans(references))
     references = reading.outside_quotations(layout, references, quotations)
@@ -73,10 +74,11 @@ def _cited(reference: Reference, source: Source) -> tuple[list[Passage], list[Fi
     if not (absent := [number for number in wanted if number not in known]):
         return cited, [remark("The pinpoint exists.")]
     named = f"{word} {absent[0]}" if len(absent) == 1 else f"{word}s {absent[0]} to {absent[-1]}"
-    if all(0 < number < max(known) for number in absent):
+    last = [*known][-1]
+    if all(0 < number < last for number in absent):
         return cited, [doubt(f"The collection’s text of it lacks {named}.")]
     whole = "operative part" if reference.is_operative else "decision"
-    told = f"The {whole} has {max(known)} {word}{'s' if max(known) > 1 else ''}, and no {named}."
+    told = f"The {whole} has {last} {word}{'s' if last > 1 else ''}, and no {named}."
     return cited, [fault("no such paragraph", told)]
 
 
@@ -188,7 +190,8 @@ class _Cases:
     def _doubt_within(self, quoted: Quoted, checks: dict[Reference, Check]) -> None:
         """A mark that is never closed can swallow citations, and their quotations too."""
         start, end = quoted.quotation.inner
-        if not quoted.quotation.is_guess and MARK.search(self.layout.text, start, end):
+        may_swallow = not quoted.quotation.is_marked or MARK.search(self.layout.text, start, end)
+        if may_swallow and not quoted.quotation.is_guess:
             for each, check in checks.items():
                 if start <= (self.layout.call_of(each.start) or each.start) < end:
                     check.findings.append(doubt("It stands in a quotation that was not compared."))
@@ -210,6 +213,8 @@ class _Cases:
         found = [remark("What the draft says of it was not judged.")]
         if any(start <= each.quotation.start < end and not each.is_term for each in self.quoted):
             return found
+        if self._is_adrift(target.reference):
+            return [doubt("MOSTA cannot tell which sentence or quotation this note is for.")]
         if OPENING.search(self.outline.text, start, end):
             return [doubt("A quotation mark in its sentence is never closed.")]
         check.proposition = tidy(self.layout.text[start:end])
@@ -225,6 +230,19 @@ class _Cases:
             target.reference
         )
         return found + (better_paragraph(words, source, cited) if is_alone else [])
+
+    def _is_adrift(self, reference: Reference) -> bool:
+        """Whether this is in a note whose mark was lost, while some quotation lacks its source."""
+        if self.layout.call_of(reference.start) is not None:
+            return False
+        first = self.layout.paragraph_at(reference.start)[0]
+        is_note = self.layout.note_at(first) or LIKE_A_NOTE.match(self.outline.text, first)
+        return bool(is_note) and any(
+            not (
+                each.is_term or each.is_closed or each.voice in OUTSIDERS or each.quotation.is_guess
+            )
+            for each in self.quoted
+        )
 
     def _stale_note(self, reference: Reference) -> list[Finding]:
         """ "Bosman (n 3)" is found by its name, but the reader goes to footnote 3."""

@@ -53,7 +53,10 @@ def _facts(analysis: Analysis, claim: Reference, decision: Decision) -> dict[str
         facts["name"] = name_fit(analysis, decision, claim.name)
     if claim.numbers:
         known = set(paths_of(decision.numbers))
-        facts["number"] = fit(known | set(paths_of(claim.numbers)), known)
+        claimed = set(paths_of(claim.numbers))
+        # A head that says "and" for "to" loses the cases in between.
+        is_range = len(known) > 1 and known < claimed and " to " in claim.written
+        facts["number"] = Fit.UNSURE if is_range else fit(known | claimed, known)
     if claim.ecli:
         facts["ECLI"] = fit(claim.ecli, decision.ecli)
     if claim.date:

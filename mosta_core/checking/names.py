@@ -88,9 +88,9 @@ def is_called(analysis: Analysis, decision: Decision, name: str) -> bool:
     """Whether all the words of a name are in the decision's usual name or in its title."""
     title = analysis.corpus.table["title"].iat[decision.index] if decision.held else ""
     if _is_initials(name):
-        return SPACED_INITIALS.sub("", name).replace(".", "") in re.findall(
-            r"\w+", SPACED_INITIALS.sub("", f"{decision.name}, {title}").replace(".", "")
-        )
+        known = f"{decision.name}, {title}"
+        either = f"{known} {SPACED_INITIALS.sub('', known).replace('.', '')}"
+        return re.sub(r"\W", "", name) in re.findall(r"\w+", either)
     words = _words(without_asides(name))
     is_whole = bool(words) and _found(words, f"{decision.name} {title}") == words
     return is_whole and not _is_reversed(name, title or decision.name)

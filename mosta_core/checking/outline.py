@@ -47,6 +47,10 @@ class Outline:
     def is_quoted(self, offset: int) -> bool:
         return self.text[offset] == QUOTATION
 
+    def is_own(self, offset: int) -> bool:
+        """Whether this is in neither a quotation nor the citation of a case."""
+        return self.text[offset] not in (CITATION, QUOTATION)
+
     def words(self, start: int, end: int) -> str:
         """With one sign for each citation or quotation."""
         return " ".join(

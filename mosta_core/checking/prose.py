@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from mosta_core.checking.attribution import Voice, attribution
 from mosta_core.checking.layout import Layout
 from mosta_core.checking.names import distinctive
-from mosta_core.checking.outline import CITATION, Outline
+from mosta_core.checking.outline import CITATION, QUOTATION, Outline
 from mosta_core.checking.references import ENGLISH, NAME, PINPOINT, Reference
 from mosta_core.citations.find.case_names import name_after
 from mosta_core.citations.find.case_numbers import paragraph_numbers
@@ -39,6 +39,7 @@ DECIDED = compiled(
     rf"|(?<={CITATION})[,)]?|\bon(?= {DATE},? the (?:court|cjeu|ecj|grand chamber)\b))"
     rf" \(?(?P<date>{DATE})"
 )
+THAT_JUDGMENT = compiled(r" of (?:that|the same) judgment")
 SAME_JUDGMENT = compiled(
     r"\b(?:that|the same|this) (?:judgment|ruling|case)\b|\bit (?:\w+ )?(?:said|added)"
 )
@@ -57,7 +58,7 @@ def named_alone(outline: Outline, references: list[Reference]) -> Iterator[Refer
     for each in references:
         party = re.split(r" v\.? | and Others", each.name)[0]
         for name in {each.name, party, party.partition(" ")[0]}:
-            if (each.full or each.numbers) and distinctive(name_words(name)) and len(name) > 2:
+            if (each.full or each.numbers) and distinctive(name_words(name)):
                 known.setdefault(name, []).append(each.origin)
     if not known:
         return
@@ -68,6 +69,7 @@ def named_alone(outline: Outline, references: list[Reference]) -> Iterator[Refer
         if len({each.numbers[:1] for each in meant}) > 1:
             continue
         reader.read_tail(claims, claims.end)
+        reader.read_lead_pin(claims, 0)
         if claims.paragraphs or claims.note:
             written = outline.text[claims.start : claims.end]
             yield Reference(
@@ -79,7 +81,9 @@ def named_alone(outline: Outline, references: list[Reference]) -> Iterator[Refer
                 written=written,
                 full=meant[0],
             )
-        elif AS_A_CASE.search(outline.text, max(found.start() - 20, 0), found.start()):
+        elif len(found[0]) > 2 and AS_A_CASE.search(
+            outline.text, max(found.start() - 20, 0), found.start()
+        ):
             yield Reference(*found.span(), NAME, written=found[0], full=meant[0])
 
 
@@ -133,6 +137,8 @@ def _meant(
     is_bare = between.rstrip().endswith(("(", "(at")) or pin["bracketed"]
     if ENGLISH.other_decision.search(text, layout.paragraph_at(here)[0], here):
         return None
+    if distance <= 1 and THAT_JUDGMENT.match(text, pin.end()):
+        return last, False
     if distance == 0 and (is_whole_note or is_court or is_bare):
         return last, not (is_whole_note or is_court)
     return (last, True) if distance <= 3 and (is_whole_note or is_court) else None
@@ -161,12 +167,12 @@ def read_names(outline: Outline, references: list[Reference]) -> None:
     text = outline.text
     for lead in NAME_LEAD.finditer(text):
         end = name_after(text, lead.end(), may_be_subject=True)
-        name = text[lead.end() : end].partition(CITATION)[0].strip()
+        name = re.split(f"[{CITATION}{QUOTATION}]", text[lead.end() : end])[0].strip()
         is_case = name and NAME_FOLLOWER.match(text, lead.end() + len(name))
         if is_case and (own := _only(outline, references, outline.sentence_at(lead.start()))):
             own.called = name
     for each in references:
         if each.numbers and not each.name and each.written[-1] in "0123456789PU":
-            rest = text[each.end : each.end + 200].partition(")")[0]
+            rest = re.split(rf"[)\n{CITATION}{QUOTATION}]", text[each.end : each.end + 200])[0]
             if not each.paragraphs or each.written[0] in "Pp":
                 each.called = rest[1 : name_after(rest, 1, may_be_subject=True)] or each.called

@@ -108,7 +108,7 @@ def check_provisions(
     lines = [
         each
         for each in citations
-        if each.kind == "provision" and not each.incidental and not outline.is_quoted(each.start)
+        if each.kind == "provision" and not each.incidental and outline.is_own(each.start)
         if not each.path or parent(each.path) or each.detail
     ]
     found = [_check(analysis, list(own)) for _, own in groupby(lines, lambda each: each.start)]

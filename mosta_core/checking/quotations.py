@@ -27,7 +27,7 @@ SAYS = re.compile(
 LISTED = re.compile(r"(?:\(?(?:[a-z]|[ivx]+|\d+(?:\.\d+)*)[.)]|[•–—-])\s")
 PARAGRAPH_NUMBER = re.compile(r"[>\s]*(?:\[?\d{1,3}[.\]]?\s+(?=[A-Z\[….]))?")
 MOST_PARAGRAPHS = 25
-SHORTEST_BLOCK = 40
+SHORTEST_BLOCK = 6  # words
 
 
 class Quotation(NamedTuple):
@@ -118,16 +118,23 @@ def _blocks(layout: Layout, found: list[Quotation], citations: list[Span]) -> It
         may_be = is_sure or goes_on or text[lead_end - 1] == ":"
         number = PARAGRAPH_NUMBER.match(text, first)
         start, goes_on = number.end() if number else first, False
-        if not may_be or any(each.start <= start < each.end - 1 for each in found):
+        opening = next((each for each in found if each.start <= start < each.end - 1), None)
+        if not may_be or (opening and not _is_term(text, opening)):
             continue
         is_closed = any(end - 2 <= call <= end for call in calls)
         own = [each for each in citations if start <= each[0] < end]
         if own and not text[own[-1][1] : end].strip(" .)]"):
             end, is_closed = _before_citation(text, start, own), True
-        if end - start >= SHORTEST_BLOCK:
+        if len(text[start:end].split()) >= SHORTEST_BLOCK:
             is_listed = text[first] != ">" and LISTED.match(text, first)
             yield Quotation(start, end, is_marked=False, is_guess=bool(is_listed or not is_sure))
             goes_on = not is_closed
+
+
+def _is_term(text: str, quotation: Quotation) -> bool:
+    """Whether a few words in marks only open a longer passage."""
+    is_short = len(text[quotation.start : quotation.end].split()) < SHORTEST_BLOCK
+    return is_short and text[quotation.end : quotation.end + 2].strip().islower()
 
 
 def _before_citation(text: str, start: int, citations: list[Span]) -> int:

@@ -75,6 +75,11 @@ class Reference:
         return number[1] if number else ""
 
 
+def read(layout: Layout, text: str) -> list[Citation]:
+    # The engine takes no name that runs up to ").", as in "(Case 8/74 Dassonville)."
+    return cite(replace(layout.draft, text=re.sub(r"(?<=[^\W\d]\))\.", ";", text)))
+
+
 def case_references(layout: Layout, citations: list[Citation]) -> list[Reference]:
     """One for each citation that the engine read; joined cases are one."""
     found: dict[int, Reference] = {}
@@ -170,6 +175,6 @@ def outside_quotations(
     """The references once more, since "ibid" never means a case that a quoted passage cites."""
     long = [e.inner for e in quotations if not e.is_guess and e.end - e.start > LONGEST_SHORT_NAME]
     text = overwritten(layout.text, [(start, "x" * (end - start)) for start, end in long])
-    own = case_references(layout, cite(replace(layout.draft, text=text)))
+    own = case_references(layout, read(layout, text))
     quoted = [each for each in references if text[each.start] != layout.text[each.start]]
     return sorted([*own, *quoted], key=lambda each: each.start)

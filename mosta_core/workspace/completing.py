@@ -22,8 +22,9 @@ def download_cited(
     told = []
     try:
         if cases:
-            added = add(folder, download_numbers(cases, language, stop))
-            skipped = (note for note in added.report if note.kind == "skipped")
+            corpus = download_numbers(cases, language, stop)
+            added = add(folder, corpus)
+            skipped = (note for note in (*corpus.report, *added.report) if note.kind == "skipped")
             told += [added.summary, *(f"{note.source}: {note.reason}." for note in skipped)]
     except MostaError as error:
         told.append(str(error))

@@ -132,25 +132,6 @@ def _active_filters() -> None:
             linked.show_list(chips, "active-filters")
 
 
-@st.dialog("Find judgments like a draft", width="medium")
-def _draft_form() -> None:
-    from mosta_core.readers.documents import text_of
-
-    with st.form("draft-form", border=False):
-        typed = st.text_area("Paste a draft, a brief or the facts of a case", draft(), height=220)
-        file = st.file_uploader("Or choose a file")
-        text.note("The text is compared on this computer, and is not saved.")
-        if not st.form_submit_button("Find similar judgments", type="primary"):
-            return
-    try:
-        like = text_of(file.getvalue(), file.name) if file else typed.strip()
-    except MostaError as error:
-        st.error(text.md(str(error)))
-        return
-    ask(like=like)
-    st.rerun()
-
-
 def controls(analysis: Analysis) -> None:
     st.session_state["search"] = state.view().q
     st.text_input(
@@ -166,6 +147,4 @@ def controls(analysis: Analysis) -> None:
         if (form := st.popover("Filters", key="filters", on_change="rerun")).open:
             with form:
                 _filter_form(analysis)
-        if st.button("My draft", help="Find the judgments most like a text of your own."):
-            _draft_form()
     _active_filters()

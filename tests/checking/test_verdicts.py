@@ -157,6 +157,8 @@ def test_what_may_differ_in_a_quotation(words, outcome):
         (f"It held “{RULE}” ({LARK}, Rn. 12).", [MISPLACED]),
         (f"It held “{RULE}” ({LARK}, page 12).", ["?"]),
         (f"See {LARK}.\nIn the same judgment it said (at para 11) “{BURDEN}”.", ["ok", MISPLACED]),
+        (f"It held “{WRONG}”. So it is.\n\nWe conclude.\n\nThat is all.\n\n7 {LARK}, para 11.", ["?"]),
+        (f"See {LARK}. It held “{WRONG}” (paragraph 11 of Larkspur Media).", ["ok", ALTERED]),
         # Whose words
         (f"The judgment states that “{ARGUMENT}” ({LARK}, para 3).", ["speaker"]),
         (f"The Court noted that “{ARGUMENT}” ({LARK}, para 3).", ["speaker"]),
