@@ -1,5 +1,7 @@
 """Traps in the libraries that MOSTA stands on."""
 
+import subprocess
+import sys
 import tomllib
 from itertools import pairwise
 
@@ -63,3 +65,13 @@ def test_streamlits_own_defaults_are_replaced():
     assert not given["server.showEmailPrompt"] and not given["browser.gatherUsageStats"]
     assert given["client.showErrorDetails"] == "none"
     assert given["server.maxUploadSize"] >= limits.TABLE / limits.MB
+
+
+def test_importing_umap_compiles_none_of_its_layouts():
+    code = (
+        "from mosta_core.embedding.umap_import import import_umap; import_umap();"
+        "from umap import layouts;"
+        "print(sum(len(getattr(each, 'signatures', ())) for each in vars(layouts).values()))"
+    )
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, cwd=ROOT)
+    assert result.stdout == "0\n", result.stderr

@@ -18,7 +18,7 @@ from mosta_core.embedding.umap_import import import_umap
 from mosta_core.errors import MostaError
 from mosta_core.fitting.features import Features, extract
 from mosta_core.readers.outlines import read_outline
-from mosta_core.runtime import memory, parallel
+from mosta_core.runtime import memory
 from mosta_core.runtime.numba_lock import NUMBA
 from mosta_core.settings import (
     DEFAULT_METHOD,
@@ -109,6 +109,5 @@ def analyse(
     seed = check_seed(seed)
     language = corpus.table["language"].mode()[0]
     features, citations = extract(corpus.judgments, language, partial(_load_libraries, language))
-    parallel.stop_workers()
     memory.release()
     return fit(corpus, features, citations, method, k, lam, seed, headings)

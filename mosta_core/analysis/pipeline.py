@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_type_hints
 
 import numpy as np
 
-from mosta_core.embedding.neighbours import Neighbours, nearest
+from mosta_core.embedding.neighbours import Neighbours, nearest_fused
 from mosta_core.embedding.projection import NEIGHBOURS, project
 from mosta_core.embedding.views import complete
 from mosta_core.fitting.features import Documents, Features
@@ -98,7 +98,7 @@ class Pipeline:
         return Step(
             ("neighbours", fusion.key),
             Neighbours,
-            lambda: nearest(self.cache.get(fusion).vectors, NEIGHBOURS),
+            lambda: nearest_fused(self.cache.get(fusion), NEIGHBOURS),
         )
 
     def layout(self, lam: float, home: float) -> Step[np.ndarray]:

@@ -9,7 +9,7 @@ from scipy.sparse import csr_matrix
 from mosta_core.clustering.dendrogram import RELATED
 from mosta_core.clustering.lines import Line, finer_lines, lines_of
 from mosta_core.clustering.placement import closeness, vote
-from mosta_core.embedding.neighbours import Neighbours, nearest
+from mosta_core.embedding.neighbours import Neighbours, nearest_fused
 from mosta_core.fitting.features import Features
 from mosta_core.fitting.stages import Fusion, Memberships
 from mosta_core.outline.builtin import eu_law
@@ -133,7 +133,7 @@ class Guided:
     def fit(self, fusion: Fusion, features: Features, lam: float, seed: int) -> Hierarchy:
         (outline, tree, found), size = _evidence(self.own, features), len(fusion.vectors)
         # A small collection has small areas, and more neighbours would reach beyond them.
-        near = nearest(fusion.vectors, min(NEIGHBOURS, max(1, round(size**0.5 / 2))))
+        near = nearest_fused(fusion, min(NEIGHBOURS, max(1, round(size**0.5 / 2))))
         placing = place(tree, found, spread(anchors(tree, found), _averaging(near, size)))
 
         nodes: list[_Node] = []

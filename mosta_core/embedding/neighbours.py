@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from scipy.sparse import csr_matrix
 
+from mosta_core.fitting.stages import Fusion
 from mosta_core.text.counts import sums
 
 BLOCK_CELLS = 4_000_000
@@ -121,6 +123,17 @@ def nearest(points: np.ndarray, count: int, queries: np.ndarray | None = None) -
     if len(points) > LARGEST_EXACT and count <= CELLS_SEARCHED:
         return _within_cells(points, count)
     return _exact(points, count, points, itself=False)
+
+
+_found: WeakKeyDictionary[Fusion, dict[int, Neighbours]] = WeakKeyDictionary()
+
+
+def nearest_fused(fusion: Fusion, count: int) -> Neighbours:
+    """Searched for once, though both the clusters and the map ask."""
+    found = _found.setdefault(fusion, {})
+    if count not in found:
+        found[count] = nearest(fusion.vectors, count)
+    return found[count]
 
 
 def borrow(values: np.ndarray, points: np.ndarray, queries: np.ndarray) -> np.ndarray:

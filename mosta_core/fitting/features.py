@@ -15,7 +15,7 @@ from mosta_core.citations.trees import tree_nodes
 from mosta_core.corpus.identity import digest
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.runtime import progress
-from mosta_core.runtime.parallel import map_batches
+from mosta_core.runtime.parallel import map_batches, stop_workers
 from mosta_core.text.boilerplate import names_a_source
 from mosta_core.text.counts import Counts
 from mosta_core.text.phrases import key_phrases
@@ -117,6 +117,7 @@ def extract(
     """Features and the citation table. Words are lemmatised in the collection's `language`."""
     work = partial(_read_batch, language)
     parts = map_batches(work, judgments, "Reading words and citations", meanwhile)
+    stop_workers()
     progress.report("Lemmatising")
     spelt, citations = Features.stack([features for features, _ in parts]), stack_citations(parts)
     del parts

@@ -1,6 +1,7 @@
 import os
 import shutil
 from dataclasses import fields, is_dataclass
+from multiprocessing import active_children
 
 import numpy as np
 import pandas as pd
@@ -92,3 +93,19 @@ def test_a_worker_that_is_killed_is_explained(monkeypatch):
     monkeypatch.setattr(parallel, "Parallel", lambda n_jobs, **rest: Parallel(2, **rest))
     with pytest.raises(MostaError, match="ended abruptly at this step: Adding"):
         parallel.map_batches(lambda _: os._exit(1), range(6), "Adding")
+
+
+def test_workers_that_were_started_early_do_the_work_and_restart_after_a_stop(monkeypatch):
+    monkeypatch.setattr(parallel, "BATCH", 1)
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "2")
+
+    def workers(**options):
+        return set(parallel.map_batches(lambda _: os.getpid(), range(8), "Asking", **options))
+
+    with parallel.starting_workers("json"):
+        pass
+    started = {each.pid for each in active_children()}
+    # While a map runs, nobody may stop its workers.
+    assert workers(meanwhile=parallel.stop_workers) <= started
+    parallel.stop_workers()
+    assert workers().isdisjoint(started)
