@@ -1,12 +1,15 @@
 """Memory that is merely freed stays with the process, and the next stage would come on top."""
 
 import ctypes
+import gc
 import platform
 
 import pyarrow as pa
 
 
 def release() -> None:
+    # An analysis refers to itself, so only the collector frees one that has been replaced.
+    gc.collect()
     pa.default_memory_pool().release_unused()
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

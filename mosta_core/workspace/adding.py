@@ -24,7 +24,7 @@ from mosta_core.errors import MostaError
 from mosta_core.explore.findings import findings
 from mosta_core.fitting.features import Features, extract, stack_citations
 from mosta_core.profiles.novelty import fits_none
-from mosta_core.runtime import progress
+from mosta_core.runtime import memory, progress
 from mosta_core.search.index import word_index
 from mosta_core.search.paragraphs import passage_table
 from mosta_core.storage.acts import write_acts
@@ -147,6 +147,7 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
             made = {each: each(analysis) for each in EXTENDED if each.ready(analysis)}
             analysis, warnings = _enlarged(analysis, new)
             report += warnings
+            memory.release()
             progress.report("Placing the new judgments")
             # Whatever can fail does so before the saved analysis is replaced.
             analysis.clusters(), analysis.layout()
