@@ -44,7 +44,7 @@ class Test(NamedTuple):
 
     @property
     def standing(self) -> str:
-        return f"Stated in like words by {len(self.stating):,} of these judgments"
+        return f"{len(self.stating):,} of these judgments have a similar sentence"
 
 
 @cached

@@ -20,7 +20,9 @@ def assert_exact(analysis, page):
     quotes = page.xpath("//p[@class='quote']")
     for quote in quotes:
         cited = quote.getnext().text_content().split(" [set aside")[0]
-        cited = re.sub(r"( \(\d+ more points? not quoted\))?\.( Stated in like .*)?$", "", cited)
+        cited = re.sub(
+            r"( \(\d+ more points? not quoted\))?\.( \d+ of these judgments .*)?$", "", cited
+        )
         whole, place, number = re.fullmatch(
             r"(.*?), (paragraph|operative part)(?:(?:, point)? (\d+))?(?: \(fictional\))?", cited
         ).groups()
