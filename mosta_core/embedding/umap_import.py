@@ -10,12 +10,13 @@ from importlib import import_module
 from inspect import isfunction
 from types import ModuleType
 from typing import Any
-from unittest.mock import patch
 
 
 @cache
 def import_umap() -> ModuleType:
     """The caller holds the NUMBA lock."""
+    from unittest.mock import patch
+
     import numba
 
     njit: Any = numba.njit

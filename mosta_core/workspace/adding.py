@@ -154,6 +154,7 @@ def add(folder: str | PathLike[str], corpus: Corpus) -> Addition:
             store.save(analysis, folder, added=new.ids.tolist())
             # Opened again, it reads its texts from the files just written.
             analysis = store.load(folder)
+            memory.release()
             # The addition stands even if this fails, since first use would make them anew.
             with suppress(MostaError):
                 for each, result in made.items():
