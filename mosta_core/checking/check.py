@@ -66,7 +66,8 @@ def _cited(reference: Reference, source: Source) -> tuple[list[Passage], list[Fi
     kind, word = ("operative", "point") if reference.is_operative else ("paragraph",) * 2
     known, wanted = source.numbered(kind), reference.paragraphs
     if not wanted:
-        return [one for each in known.values() for one in each] * reference.is_operative, []
+        points = known.values() if reference.is_operative else ()
+        return [one for each in points for one in each], []
     if not known:
         return [], [doubt(f"The collection’s text of it has no numbered {word}s.")]
     further = range(wanted[-1] + 1, wanted[-1] + FOLLOWING) if reference.is_open_ended else ()
@@ -169,9 +170,7 @@ class _Cases:
                 self.analysis, self.layout.text, quoted, own, self.layout.draft.language
             )
             checks[target.reference].findings += found
-            if is_there or (
-                quoted.is_claimed and not quoted.is_term and not quoted.quotation.is_guess
-            ):
+            if is_there or (quoted.is_claimed and quoted.is_passage):
                 checks[target.reference].quotations.append(quoted.quotation[:2])
             if is_there:
                 proved.add(target.reference)
@@ -226,10 +225,9 @@ class _Cases:
             voice = attribution(words)
             least = min(speaking, key=lambda each: each.is_sure)
             found.append(speaker_finding(voice, least, source, cited, is_quoted=False))
-        is_alone = words.count(CITATION) <= 1 and not self.pairing.is_one_of_several(
-            target.reference
-        )
-        return found + (better_paragraph(words, source, cited) if is_alone else [])
+        if words.count(CITATION) > 1 or self.pairing.is_one_of_several(target.reference):
+            return found
+        return found + better_paragraph(words, source, cited)
 
     def _is_adrift(self, reference: Reference) -> bool:
         """Whether this is in a note whose mark was lost, while some quotation lacks its source."""
@@ -238,9 +236,7 @@ class _Cases:
         first = self.layout.paragraph_at(reference.start)[0]
         is_note = self.layout.note_at(first) or LIKE_A_NOTE.match(self.outline.text, first)
         return bool(is_note) and any(
-            not (
-                each.is_term or each.is_closed or each.voice in OUTSIDERS or each.quotation.is_guess
-            )
+            each.is_passage and not each.is_closed and each.voice not in OUTSIDERS
             for each in self.quoted
         )
 

@@ -68,6 +68,11 @@ class Quoted:
     is_term: bool
     is_named: bool
 
+    @property
+    def is_passage(self) -> bool:
+        """Whether it is surely quoted, and more than a term."""
+        return not self.is_term and not self.quotation.is_guess
+
 
 class Pairing:
     def __init__(
@@ -122,7 +127,9 @@ class Pairing:
         if earlier and not quotation.is_marked:
             return self._lead(earlier[0])
         return (
-            self.outline.sentence_at(before - 1)[0] if text[before - 1 : before] == ":" else start
+            self.outline.sentence_at(before - 1)[0]
+            if text[before - 1 : before] == ":" or (before and not quotation.is_marked)
+            else start
         )
 
     def _end(self, quotation: Quotation) -> int:

@@ -115,7 +115,7 @@ def check_provisions(
     known = [(check, words) for check, words in found if words]
     for each in quoted:
         is_free = each.voice == Voice.LEGISLATION or not (each.voice or each.is_claimed)
-        if not is_free or each.is_term or each.is_named or each.quotation.is_guess:
+        if not is_free or each.is_named or not each.is_passage:
             continue
         after = [one for one in known if _is_right_after(outline.layout, each, one[0].start)]
         before = [one for one in found if each.lead <= one[0].start < each.quotation.start]

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from mosta_core.checking.attribution import Voice, attribution
 from mosta_core.checking.layout import Layout
 from mosta_core.corpus.blocks import Span
+from mosta_core.text.sentences import sentence_start
 
 # For each opening mark, all the marks of its family. Typists mix the curly and the straight.
 FAMILIES = dict.fromkeys('“"„', '“”"„') | dict.fromkeys("‘'‛", "‘’'‛") | {"«": "«»"}
@@ -109,13 +111,22 @@ def marked(text: str, paragraphs: list[Span]) -> Iterator[Quotation]:
             done = end or opening.end()
 
 
+def _introduces(text: str, start: int, end: int) -> bool:
+    """Whether a paragraph ends by announcing somebody's words."""
+    last = text[max(sentence_start(text, end - 1), start) : end]
+    if last.endswith(":"):
+        return bool(SAYS.search(last)) or attribution(last) == Voice.COURT
+    return last.endswith(("as follows.", "these terms.")) and attribution(last) == Voice.COURT
+
+
 def _blocks(layout: Layout, found: list[Quotation], citations: list[Span]) -> Iterator[Quotation]:
     """Paragraphs that a colon introduces, or that begin with ">". A closing citation is no part."""
     text, calls = layout.text, [note.call for note in layout.notes if note.call is not None]
     goes_on = False
     for (lead, lead_end), (first, end) in pairwise(layout.body):
-        is_sure = text[first] == ">" or bool(SAYS.search(text, lead, lead_end))
-        may_be = is_sure or goes_on or text[lead_end - 1] == ":"
+        is_sure = text[first] == ">" or _introduces(text, lead, lead_end)
+        is_indented = text[first - 2 : first] == "  " and text[max(lead - 2, 0) : lead] != "  "
+        may_be = is_sure or goes_on or is_indented or text[lead_end - 1] == ":"
         number = PARAGRAPH_NUMBER.match(text, first)
         start, goes_on = number.end() if number else first, False
         opening = next((each for each in found if each.start <= start < each.end - 1), None)

@@ -177,8 +177,8 @@ def _term(text: str, quoted: Quoted, match: Match) -> list[Finding]:
     words = _opening(text, quoted)
     if match.is_right:
         return [remark(f"{words} is there.")]
-    is_said = quoted.is_claimed and quoted.voice == Voice.COURT and not quoted.is_named
-    if is_said:
+    is_said = quoted.is_claimed and (quoted.voice == Voice.COURT or quoted.is_closed)
+    if is_said and (not quoted.is_named or len(quoted.tokens) >= SHORTEST_SOUGHT):
         return [doubt(f"{words} is not in the place cited; it may be a term, and no quotation.")]
     return [remark(f"{words} was taken for a term, and no quotation.")] if quoted.is_claimed else []
 

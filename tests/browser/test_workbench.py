@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from mosta_core.figures.style import FAINT
-from tests.browser.driver import settle
+from tests.browser.driver import navigate, settle
 from tests.explore import small
 
 POINTS = """() => Object.fromEntries(document.querySelector(".js-plotly-plot")._fullData.flatMap(
@@ -82,9 +82,10 @@ def test_ask_why_and_find_more(show, page):
     expect(page.locator(".m-differs").filter(has_text="Article 47")).to_have_count(1)
     stays_text(page)
 
-    page.get_by_role("button", name="My draft").locator("visible=true").click()
+    navigate(page, "My draft")
     page.get_by_role("textbox", name="Paste a draft").fill("Unfair terms under Directive 93/13.")
-    page.get_by_role("button", name="Find similar judgments").click()
+    page.get_by_role("button", name="Check the draft").click()
+    page.get_by_role("button", name="Similar judgments on the map").click()
     expect(page.locator(".st-key-like-draft li")).to_have_count(2)
     expect(page.locator(".st-key-like-draft")).to_contain_text("Harbour Bank")
     assert "Unfair" not in page.url

@@ -4,7 +4,12 @@
 import textwrap
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from mosta_core.checking.check import check_draft
+from mosta_core.checking.marking import sections
+from mosta_core.readers.documents import draft_of
 from tests.checking.reports import (
     ARGUMENT,
     BURDEN,
@@ -14,6 +19,7 @@ from tests.checking.reports import (
     STATUTE,
     WIND,
     checked,
+    collection,
     outcomes,
 )
 
@@ -43,6 +49,8 @@ WAYS = [
     f"The Court held that “{{q}}”. ({LARK}, para {{n}}.)",
     f"The Court held that “{{q}}”, which settles it. See {LARK}, para {{n}}.",
     f"As the Court held in {LARK}, para {{n}}:\n\n    {{q}}.\n\nThat is decisive.",
+    f"The Court was clear in {LARK}, para {{n}}:\n{{q}}.\nThat is decisive.",
+    f"In {LARK}, para {{n}}, the Court held as follows.\n\n{{q}}.\n\nThat is decisive.",
     f"The Court stated:\n\n> {{q}}.\n\n({LARK}, para {{n}})",
     f"The Court stated:\n\n“{{q}}.”\n\n— {LARK}, para {{n}}",
     f"The Court held that “{{q}}”.[1]\n\n[1] {LARK}, EU:C:2019:120 [{{n}}] (emphasis added).",
@@ -227,3 +235,20 @@ def test_wrapped_lines_are_one_paragraph():
 def test_what_she_is_told(text, told):
     (check,) = checked(text)
     assert told in check.explanation
+
+
+PIECES = [
+    *"“”‘’\"'()[]:.;…>¹*\n", "\n\n", " ", " ", "[1]", "\n[1] ", "\n1. ", LARK, FULL, HERON, TERN, RULE, WIND,
+    "ibid", "para 11", "at [5]", "(n 1)", "Larkspur", "In ", "The Court held", "Article 2 of Directive 93/13",
+]  # fmt: skip
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(PIECES), max_size=25))
+def test_any_jumble_gives_checks_within_the_text(pieces):
+    draft = draft_of(f"{''.join(pieces)}x".encode(), "draft.txt")
+    checks = check_draft(collection(), draft)
+    assert all(
+        0 <= each.start < each.end <= len(draft.text) and each.explanation for each in checks
+    )
+    assert sum(len(each.checks) for each in sections(draft, checks)) == len(checks)
