@@ -5,6 +5,7 @@ brackets lets words of the source pass at almost no cost, and so does a citation
 """
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ TOKEN = re.compile(
     r"|(?P<number>(?<=\n)[\s>‘“\"']*\[?\d{1,3}[.\]]?(?=\s))"
     rf"|(?P<mended>(?:\[{LETTERS}{{0,4}}\]{LETTERS}+|{LETTERS}+\[{LETTERS}{{0,5}}\])"
     rf"(?:\[{LETTERS}{{0,5}}\]|{LETTERS})*)"
-    rf"|(?P<brackets>\[[^\[\]]{{0,200}}\])|{WORD.pattern}",
+    rf"|(?P<brackets>\[[^\[\]]{{0,800}}\])|{WORD.pattern}",
     re.IGNORECASE,
 )
 ASIDE = re.compile(r"\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)")
@@ -74,6 +75,8 @@ class Wording:
         self._codes = {word: code for code, word in enumerate(dict.fromkeys(self.words))}
         self.coded = np.array([self._codes[word] for word in self.words], int)
         self.passing = np.full(len(words), CHANGE)
+        # The positions at which something that may be left out begins or ends.
+        self.edges: set[int] = set()
         for aside in (each for span in spans for each in ASIDE.finditer(text, *span)):
             if CITES.search(aside[0]):
                 self._let_pass(aside.span())
@@ -81,7 +84,9 @@ class Wording:
             self._let_pass(label.span())
 
     def _let_pass(self, span: Span) -> None:
-        self.passing[slice(*self.starts.searchsorted(span))] = IN_CITATION
+        first, stop = self.starts.searchsorted(span).tolist()
+        self.passing[first:stop] = IN_CITATION
+        self.edges |= {first, stop}
 
     def matches(self, word: str, among: np.ndarray) -> np.ndarray:
         if "*" not in word:
@@ -150,7 +155,18 @@ def _steps(tokens: list[Token], source: Wording, among: np.ndarray) -> list[_Ste
             steps.append(
                 _Step(None, int(among[column]), min(usual[column], token.passing) == CHANGE)
             )
-    return steps[::-1]
+    return list(_only_whole_citations(steps[::-1], source))
+
+
+def _only_whole_citations(steps: list[_Step], source: Wording) -> Iterator[_Step]:
+    """A citation may be left out without a sign, but not some of its words."""
+    last = None
+    for is_passed, group in groupby(steps, key=lambda step: step.token is None):
+        run = list(group)
+        ends = {run[0].position, (run[-1].position or 0) + 1}
+        is_part = is_passed and last and last.passing == CHANGE and not ends <= source.edges
+        yield from (step._replace(is_changed=True) if is_part else step for step in run)
+        last = run[-1].token
 
 
 def _respelt(steps: list[_Step], source: Wording) -> bool:

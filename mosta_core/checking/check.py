@@ -46,7 +46,7 @@ def check_draft(analysis: Analysis, draft: Judgment) -> list[Check]:
     for find in (prose.named_alone, prose.loose_pinpoints):
         references = sorted([*references, *find(outline, references)], key=lambda e: e.start)
         outline = Outline(layout, _spans(references), quotations)
-    reading.guess_antecedents(references)
+    reading.guess_antecedents([each for each in references if not outline.is_quoted(each.start)])
     pairing = Pairing(outline, references, quotations)
     quoted = [each for each in map(pairing.quoted, quotations) if each.tokens]
     checks = _Cases(analysis, pairing, references, quoted).checks()
@@ -272,7 +272,7 @@ class _Cases:
             words = " ".join(map(self._around, references))
             for found in set_aside_findings(self.analysis, decision, words):
                 for each in references:
-                    checks[each].findings.append(found)
+                    checks[each].findings.append(found.doubted() if each.is_guess else found)
 
     def _share_pinpoints(self, checks: dict[Reference, Check]) -> None:
         """A citation and a pinpoint later in its sentence are one claim, with one verdict."""

@@ -28,6 +28,7 @@ SAYS = re.compile(
 )
 LISTED = re.compile(r"(?:\(?(?:[a-z]|[ivx]+|\d+(?:\.\d+)*)[.)]|[•–—-])\s")
 PARAGRAPH_NUMBER = re.compile(r"[>\s]*(?:\[?\d{1,3}[.\]]?\s+(?=[A-Z\[….]))?")
+CLOSING_PINPOINT = re.compile(r" ?\([^()]{0,80}(?:\bpara\w*\.? |\[|[§¶] ?)\d[^()]{0,80}\)\.?$")
 MOST_PARAGRAPHS = 25
 SHORTEST_BLOCK = 6  # words
 
@@ -136,6 +137,8 @@ def _blocks(layout: Layout, found: list[Quotation], citations: list[Span]) -> It
         own = [each for each in citations if start <= each[0] < end]
         if own and not text[own[-1][1] : end].strip(" .)]"):
             end, is_closed = _before_citation(text, start, own), True
+        elif pinpoint := CLOSING_PINPOINT.search(text, start, end):
+            end, is_closed = pinpoint.start(), True
         if len(text[start:end].split()) >= SHORTEST_BLOCK:
             is_listed = text[first] != ">" and LISTED.match(text, first)
             yield Quotation(start, end, is_marked=False, is_guess=bool(is_listed or not is_sure))

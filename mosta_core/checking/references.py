@@ -163,10 +163,14 @@ def _read_on(text: str, reference: Reference) -> None:
 
 
 def guess_antecedents(references: list[Reference]) -> None:
-    """An "ibid" that the engine left open may mean the reference before it."""
+    """An "ibid" may mean the reference before it, if the engine left it open or missed that one."""
     for last, each in pairwise(one for one in references if one.rule != NAME):
         if each.rule == "no antecedent":
             each.full, each.document, each.is_guess = last.origin, last.document, True
+        elif each.rule == "ibid" and last.full and last.origin.numbers != each.origin.numbers:
+            each.full, each.document, each.is_guess = last.origin, last.document, True
+            if not re.search(r"\d", each.written):
+                each.paragraphs = last.paragraphs
 
 
 def outside_quotations(
