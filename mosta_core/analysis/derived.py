@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.errors import MostaError
+from mosta_core.runtime import memory
 from mosta_core.runtime.cache import Step
 from mosta_core.storage import codec
 from mosta_core.storage.files import PARTIAL, explaining_damage
@@ -82,6 +83,7 @@ class Derived(Generic[Result]):
             return codec.read(get_type_hints(self.compute)["return"], codec.Files(folder))
         result = self.compute(analysis, *args)
         replace_folder(folder, lambda path: codec.write(result, path))
+        memory.release()
         return result
 
 
