@@ -1,6 +1,7 @@
 """Work per document, spread over cores or over a cluster by joblib."""
 
 import gc
+import warnings
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -24,6 +25,9 @@ Result = TypeVar("Result")
 BATCH = 125
 # With fewer batches than this, starting the workers costs more than they save.
 FEWEST_BATCHES = 5
+
+# joblib replaces a worker whose memos have grown by 300 MB. No work is lost by that.
+warnings.filterwarnings("ignore", "A worker stopped while some jobs", UserWarning)
 
 _on_cluster = ContextVar("on cluster", default=False)
 # The maps in progress, of any thread.

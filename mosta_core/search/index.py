@@ -17,7 +17,7 @@ from mosta_core.analysis.derived import Derived, replace_folder
 from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
-from mosta_core.runtime import progress
+from mosta_core.runtime import memory, progress
 from mosta_core.runtime.parallel import map_slices
 from mosta_core.search.words import Words, folded, lemma_of, spellings_of, words_of
 from mosta_core.storage import codec
@@ -195,6 +195,7 @@ def _save(folder: Path, write: Callable[[BinaryIO], Lexicon]) -> None:
             codec.write(write(file), path / "lexicon")
 
     replace_folder(folder, write_both)
+    memory.release()
 
 
 class _Mapped(Derived[WordIndex]):
