@@ -1,8 +1,8 @@
 """Work per document, spread over cores or over a cluster by joblib."""
 
 import gc
-import warnings
 import threading
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
