@@ -175,6 +175,14 @@ def _respelt(steps: list[_Step], source: Wording) -> bool:
     return ours == "".join(source.words[s.position] for s in steps if s.position is not None)
 
 
+def _cut(text: str, start: int, end: int, is_bare: bool) -> str:
+    """Unchanged words keep the punctuation that clings to them."""
+    if not is_bare:
+        start -= text.endswith("(", 0, start)
+        end += len(text[end : end + 3]) - len(text[end : end + 3].lstrip("),;:."))
+    return tidy(text[start:end])
+
+
 def align(
     text: str, tokens: list[Token], source: Wording, among: np.ndarray | None = None
 ) -> Alignment:
@@ -186,9 +194,12 @@ def align(
         is_changed = is_changed and not _respelt(run, source)
         ours = [step.token for step in run if step.token]
         theirs = [step.position for step in run if step.position is not None]
-        draft = text[ours[0].start : ours[-1].end] if ours else ""
-        said = source.text[source.starts[theirs[0]] : source.ends[theirs[-1]]] if theirs else ""
-        pieces.append(Piece(tidy(draft), tidy(said), is_changed))
+        draft = said = ""
+        if ours:
+            draft = _cut(text, ours[0].start, ours[-1].end, is_changed)
+        if theirs:
+            said = _cut(source.text, source.starts[theirs[0]], source.ends[theirs[-1]], is_changed)
+        pieces.append(Piece(draft, said, is_changed))
         if is_changed:
             changes += len(run)
         else:

@@ -31,7 +31,9 @@ def overwritten(text: str, changes: Iterable[tuple[int, str]]) -> str:
 def _cleaned(text: str) -> str:
     """An indent would tell the engine that a line was only wrapped, so none is made."""
     text = re.sub(rf"(?m)^[*_{RAISED}]+ ?", lambda label: "\n" * len(label[0]), text)
-    return BLANKED.sub(" ", text).replace(" and others", " and Others")
+    text = BLANKED.sub(" ", text)
+    # Two spellings that the engine does not know in a short form.
+    return text.replace(" and others", " and Others").replace("cited supra", "      supra")
 
 
 def _unwrapped(text: str) -> str:

@@ -74,7 +74,7 @@ def without_asides(name: str) -> str:
 
 def _is_initials(name: str) -> bool:
     """An anonymous party, whose letters are words of any text."""
-    return bool(re.fullmatch(r"(?:[A-Z]\.? ?){1,2}", name))
+    return bool(re.fullmatch(r"(?:[A-Z]\.? ?){1,2}", without_asides(name)))
 
 
 def namesakes(analysis: Analysis, name: str) -> list[Decision]:
@@ -90,7 +90,7 @@ def is_called(analysis: Analysis, decision: Decision, name: str) -> bool:
     if _is_initials(name):
         known = f"{decision.name}, {title}"
         either = f"{known} {SPACED_INITIALS.sub('', known).replace('.', '')}"
-        return re.sub(r"\W", "", name) in re.findall(r"\w+", either)
+        return re.sub(r"\W", "", without_asides(name)) in re.findall(r"\w+", either)
     words = _words(without_asides(name))
     is_whole = bool(words) and _found(words, f"{decision.name} {title}") == words
     return is_whole and not _is_reversed(name, title or decision.name)

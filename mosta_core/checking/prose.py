@@ -57,8 +57,8 @@ def named_alone(outline: Outline, references: list[Reference]) -> Iterator[Refer
     known: dict[str, list[Reference]] = {}
     for each in references:
         party = re.split(r" v\.? | and Others", each.name)[0]
-        for name in {each.name, party, party.partition(" ")[0]}:
-            if (each.full or each.numbers) and distinctive(name_words(name)):
+        for name in {each.name or each.called, party, party.partition(" ")[0]}:
+            if (each.full or each.numbers) and (" v " in name or distinctive(name_words(name))):
                 known.setdefault(name, []).append(each.origin)
     if not known:
         return

@@ -42,6 +42,8 @@ def _existence(act: Act, citation: Citation) -> Finding:
     else:
         depth = nearest.count("/")
         parts = [each.levels[depth] for each in act.clauses(nearest) if len(each.levels) > depth]
+        if parts and parts[-1].isdecimal() and not path.split("/")[depth + 1].isdecimal():
+            return doubt(f"MOSTA cannot tell which paragraph of {path_name(nearest)} is meant.")
         has = f"its last part is ({parts[-1]})" if parts else "it has no numbered parts"
         told = f"There is no {short_name(path)} in {name}. {short_name(nearest)} exists, and {has}."
     if citation.rule not in STATED:

@@ -169,6 +169,7 @@ def test_what_may_differ_in_a_quotation(words, outcome):
         (f"See {LARK}.\nIn the same judgment it said (at para 11) “{BURDEN}”.", ["ok", MISPLACED]),
         (f"It held “{WRONG}”. So it is.\n\nWe conclude.\n\nThat is all.\n\n7 {LARK}, para 11.", ["?"]),
         (f"See {LARK}. It held “{WRONG}” (paragraph 11 of Larkspur Media).", ["ok", ALTERED]),
+        ("A.¹ B.²\n\n¹ Case C-77/18, Commission v Italy.\n² Commission v Italy, cited supra note 1, para 50.", ["ok", NONE]),
         # Whose words
         (f"The judgment states that “{ARGUMENT}” ({LARK}, para 3).", ["speaker"]),
         (f"The Court noted that “{ARGUMENT}” ({LARK}, para 3).", ["speaker"]),
