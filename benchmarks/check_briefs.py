@@ -198,7 +198,8 @@ class Brief:
     def _miscited(self, case: Case, what: str) -> Case:
         other = self._fresh()
         # One party may have brought both cases, and then its name is no fault.
-        while what == "name" and f"{other.name} " in case.judgment.text[:2000].replace(",", " "):
+        head = " ".join(case.judgment.text[:2000].replace(",", " ").split())
+        while what == "name" and f" {other.name} " in head:
             other = self._fresh()
         if what == "date":
             day, rest = case.date.split(" ", 1)

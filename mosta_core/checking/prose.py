@@ -174,5 +174,6 @@ def read_names(outline: Outline, references: list[Reference]) -> None:
     for each in references:
         if each.numbers and not each.name and each.written[-1] in "0123456789PU":
             rest = re.split(rf"[)\n{CITATION}{QUOTATION}]", text[each.end : each.end + 200])[0]
+            rest = rest.removeprefix(" The")
             if not each.paragraphs or each.written[0] in "Pp":
                 each.called = rest[1 : name_after(rest, 1, may_be_subject=True)] or each.called

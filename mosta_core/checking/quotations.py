@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mosta_core.checking.attribution import Voice, attribution
 from mosta_core.checking.layout import Layout
 from mosta_core.corpus.blocks import Span
-from mosta_core.text.sentences import sentence_start
+from mosta_core.text.sentences import in_one_sentence, sentence_start
 
 # For each opening mark, all the marks of its family. Typists mix the curly and the straight.
 FAMILIES = dict.fromkeys('“"„', '“”"„') | dict.fromkeys("‘'‛", "‘’'‛") | {"«": "«»"}
@@ -76,6 +76,16 @@ def _marks(text: str, start: int, paragraph_end: int, furthest: int) -> Iterator
             yield at, role
 
 
+def _last_closing(text: str, start: int, closing: int, paragraph_end: int) -> int:
+    """Quoted words may hold the end of an inner quotation without its beginning."""
+    later = (
+        each for each in _marks(text, start, paragraph_end, paragraph_end) if each[0] > closing
+    )
+    at, role = next(later, (closing, ""))
+    is_stray = role == "closes" and (text[at - 1] != "s" or text[at] in '”"')
+    return at if is_stray and in_one_sentence(text, closing, at) else closing
+
+
 def _closing(text: str, start: int, paragraph_end: int, furthest: int) -> int | None:
     """The end of the quotation that opens at `start`. It may run on to `furthest`."""
     depth, possible, inner = 1, None, None
@@ -91,7 +101,7 @@ def _closing(text: str, start: int, paragraph_end: int, furthest: int) -> int | 
             if not (inner or is_beyond) and LAST_MARK.match(text, at):
                 inner = at + 1
         elif role == "closes" and (not is_beyond or LAST_MARK.match(text, at)):
-            return at + 1
+            return _last_closing(text, start, at, paragraph_end) + 1
         elif not is_beyond:
             possible = possible or at + 1
     return min(filter(None, (possible, inner)), default=None)

@@ -32,7 +32,7 @@ BARE_NUMBER = compiled(
 )
 ISO_DATE = re.compile(r"\b\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])\b")
 FOLLOWING = re.compile(r"\d\]?\s*(?:et seq|ff?\b)|\d\]?,? (?:onwards|and following)")
-SAME_CITATION = re.compile(r"[\s,()\[\]]*|,[^.;\d]{0,50}[,)] ?")
+SAME_CITATION = re.compile(r"[\s,()\[\]]*|,[^.;\d]{0,50}[,)] ?|[^.;\d]{0,50} and ")
 NOTE = re.compile(r"\b(?:(?:foot)?note|f?n\.?)\s?(\d{1,3})\b")
 
 
@@ -135,7 +135,9 @@ def _point_back(reference: Reference, earlier: list[Reference]) -> None:
 
 def _joins_last(text: str, last: Reference, each: Reference) -> bool:
     """An ECLI after the pinpoint is a part of the same citation."""
-    is_lone = each.ecli and not (each.numbers or each.name or last.ecli)
+    # "Tele2 (Netherlands) and Others" is read as two names.
+    is_rest = each.ecli or (each.name and not last.paragraphs)
+    is_lone = is_rest and not (each.numbers or name_words(each.name) or last.ecli)
     if not is_lone or not SAME_CITATION.fullmatch(text, last.end, each.start):
         return False
     last.end, last.ecli, last.written = each.end, each.ecli, text[last.start : each.end]

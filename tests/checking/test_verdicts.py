@@ -170,6 +170,9 @@ def test_what_may_differ_in_a_quotation(words, outcome):
         (f"It held “{WRONG}”. So it is.\n\nWe conclude.\n\nThat is all.\n\n7 {LARK}, para 11.", ["?"]),
         (f"See {LARK}. It held “{WRONG}” (paragraph 11 of Larkspur Media).", ["ok", ALTERED]),
         ("A.¹ B.²\n\n¹ Case C-77/18, Commission v Italy.\n² Commission v Italy, cited supra note 1, para 50.", ["ok", NONE]),
+        ("See Case C-12/18, Larkspur (Media) and Others, EU:C:2019:700, para 5.", ["citation"]),
+        (f"It held ‘free choice’ requires nothing more, and national courts must’ ({LARK}, para 12).", [ALTERED]),
+        ("It was so held (paragraph 5 of Case C-12/18 The Heron Air v Quill).", ["citation"]),
         # Whose words
         (f"The judgment states that “{ARGUMENT}” ({LARK}, para 3).", ["speaker"]),
         (f"The Court noted that “{ARGUMENT}” ({LARK}, para 3).", ["speaker"]),
