@@ -211,6 +211,10 @@ def align(
     return Alignment(changes, len(tokens), span, matched, tuple(pieces), left_out)
 
 
+def negations(text: str) -> int:
+    return sum(word in NEGATIONS - {"no"} for word in WORD.findall(text.lower()))
+
+
 def _negation(run: list[_Step], source: Wording) -> str:
     """A few words with a "not" among them that an ellipsis hides."""
     last = None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.checking.alignment import CHANGE, Alignment, Token, Wording, align
+from mosta_core.checking.alignment import CHANGE, Alignment, Token, Wording, align, negations
 from mosta_core.checking.attribution import Voice
 from mosta_core.checking.identity import Identity
 from mosta_core.checking.pairing import LONGEST_TERM, Quoted
@@ -146,6 +146,9 @@ def _found(text: str, quoted: Quoted, match: Match) -> list[Finding]:
                 Place(source.row, other[0]),
             )
         )
+    said = source.judgment.text[alignment.span[0] : alignment.span[1] + 60]
+    if alignment.is_exact and negations(text[slice(*quoted.quotation.inner)]) > negations(said):
+        found.append(doubt("The words in square brackets add a negation.", place=place))
     if alignment.left_out:
         found.append(doubt(f"An ellipsis leaves out “{alignment.left_out}”.", place=place))
     found.append(remark(f"The quotation {words} is in {where}.", place))

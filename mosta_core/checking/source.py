@@ -97,7 +97,7 @@ class Source:
         at = self.passages.index(passage)
         beside = {each.speaker for each in self.passages[max(at - 1, 0) : at + 2 : 2]}
         is_alone = Speaker.PARTY not in beside and not PLEADED.search(whole)
-        is_answered = not span and voices.is_answered(whole)
+        is_answered = not span and (voices.is_answered(whole) or not PLEADED.search(whole))
         return Speaking(Speaker.PARTY, not (is_alone or is_answered or RULES.search(whole)))
 
     def _in_the_reasoning(self, passage: Passage, span: Span) -> Speaking:

@@ -100,6 +100,7 @@ def test_a_quotation_is_compared_however_it_is_cited(way):
         ("consent is not validly given by a box which the user must deselect", ALTERED),
         ("consent is not validly given by means of a box which the user must tick", ALTERED),
         ("must deselect (see of 1 June 2010, Old Mill", ALTERED),
+        ("a box which the user must [not] deselect in order to refuse", "?"),
         ("Agreement is not validly given by means of a box", ALTERED),
         ("consent is not lawfully given … which the user must deselect", ALTERED),
         ("consent is … validly given by means of a box which the user must deselect", "?"),
