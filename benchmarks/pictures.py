@@ -31,7 +31,7 @@ VIEWS = {
     "area": ("", {"analysis": LARGE, "cluster": "Freedom, security and justice"}),
     "question": ("", {"q": "Can my client be paid for being afraid after a data leak?"}),
     "judgment": ("judgment", {"judgment": "62021CJ0300", "paragraph": "32"}),
-    "overview": ("cluster", {"cluster": "Data protection"}),
+    "overview": ("cluster", {"cluster": "Competition"}),
     "formula": ("", {"q": "autonomous and uniform interpretation", "find": "Formula"}),
     "provision": ("provisions", {"provision": "32016R0679/82"}),
     "overlaps": ("overlaps", {}),
@@ -100,7 +100,7 @@ STEPS = {
     "edit": partial(press, "Edit"),
 }
 # Pictures that end above the window's foot.
-HEIGHTS = {"download": 570, "report": 430, "edit": 620}
+HEIGHTS = {"download": 570, "report": 450, "edit": 620}
 HEIGHTS |= dict.fromkeys(("draft", "files", "topics", "tune"), 720)
 
 
