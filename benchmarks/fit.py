@@ -30,13 +30,13 @@ def main() -> None:
         print(result.output, end="")
         print(f"{script}: {seconds:.1f} s; ours takes {ours / seconds:.3f} of that", flush=True)
 
-    multiscale, paper = fit(repeats=3), fit("--method=paper", "--lambda=0.1")
+    guided, paper = fit(repeats=3), fit("--method=paper", "--lambda=0.1")
     for options in ((), ("--method=paper",)):
         with tempfile.TemporaryDirectory() as empty:
             fit(*options, NUMBA_CACHE_DIR=empty)
     baseline(sys.executable, "plain_mosta.py", paper)
     if sys.argv[1:]:
-        baseline(sys.argv[1], "bertopic_peer.py", multiscale)
+        baseline(sys.argv[1], "bertopic_peer.py", guided)
 
 
 if __name__ == "__main__":

@@ -66,9 +66,8 @@ def ours(corpus: str, name: str, seed: int, transformer: str | None) -> Scores:
     for view in (pipeline.text_view(), pipeline.citation_view()):
         analysis.cache.pin(view)
     # As in `mosta fit`, texts that hardly cite are clustered by their wording.
-    lam = (
-        analysis.settings.lam if name == "multiscale" or analysis.settings.lam == 1 else method.lam
-    )
+    is_default = name in ("guided", "multiscale") or analysis.settings.lam == 1
+    lam = analysis.settings.lam if is_default else method.lam
     cuts = (analysis.cache.get(pipeline.memberships(k, lam)) for k in grid_ks(analysis.fitted))
     return [agreement(subjects, cut.weights[analysis.originals]) for cut in cuts]
 

@@ -25,6 +25,8 @@ FARTHEST = 0.2
 HEADING, BROADEST = 6.0, 1.7
 # Inside another, a heading of this size has half the merit, since a line says more.
 TINY = 1
+# The merit left to a heading that only one judgment touches, and that is home to none.
+PASSING = 0.05
 # A heading with this share of its parent, or of the collection, is much the same thing.
 NEARLY_ALL = 0.9
 # A member's weight is above this at home, and at most this in a further area.
@@ -144,6 +146,7 @@ class Guided:
                 rows, node_of[at] = np.flatnonzero(placing.members[:, at]), len(nodes)
                 merit = HEADING * len(rows) ** 0.75 / (BROADEST if tree.themes[at] else 1)
                 merit *= len(rows) / (len(rows) + TINY) if above >= 0 else 1
+                merit *= PASSING if len(rows) == 1 and not placing.homes[rows, at].any() else 1
                 nodes.append(_Node(rows, placing.homes[rows, at], merit, above, heading.name))
             lines = lines_of(np.flatnonzero(narrowest == at), features, fusion, lam, seed)
             area = (heading.short or heading.name) if node_of[at] >= 0 else ""

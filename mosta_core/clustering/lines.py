@@ -134,7 +134,8 @@ def lines_of(
     lines: list[Line] = []
     for inside, distance, named in zip(groups, distances, nameability, strict=True):
         # What has no subject of its own stays in the area, and only the lines in it are shown.
-        is_line = named >= NAMEABLE and len(inside) < len(rows)
+        # In a small group a word stands out by chance more easily.
+        is_line = named >= NAMEABLE * prominence and len(inside) < len(rows)
         main, weight = (len(lines), FINER) if is_line else (-1, LOOSE)
         if is_line:
             lines.append(Line(rows[inside], prominence**2 * distance * len(inside) ** 0.75, -1))

@@ -31,17 +31,14 @@ EVERYWHERE = 0.8
 LONGEST_NAME = 80
 # A name is judged on about this many of a cluster's judgments, and as many around it.
 SAMPLE = 300
-# A second keyword joins a name that covers less than this of its cluster, if it adds enough.
-COVERED, ENOUGH = 0.45, 0.1
-PARTNERS = 4
 # A name that covers less than this says so.
 FEW = 0.33
 # A keyword that this share of the judgments around a line have too does not set it apart.
 COMMON = 0.33
 # A keyword of this mean weight is one that the Court puts first, to name an area.
 LEADING = 0.55
-# Keywords that give the legal basis or the industry, and no point of law.
-NO_POINT = re.compile(r"(?:approximation|harmoni[sz]ation) of laws| sector$", re.IGNORECASE)
+# Keywords that give the legal basis, the Charter or the industry, and no point of law.
+NO_POINT = re.compile(r"(?:approximation|harmoni[sz]ation) of laws|^charter of| sector$", re.I)
 
 
 def _main_act(provisions: Counts, rows: np.ndarray) -> str:
@@ -51,7 +48,8 @@ def _main_act(provisions: Counts, rows: np.ndarray) -> str:
     for column in columns[common[np.argsort(-scores[common], kind="stable")]]:
         path = provisions.terms[column]
         is_everywhere = provisions.frequencies[column] >= EVERYWHERE * provisions.matrix.shape[0]
-        if not is_everywhere and parent(path) == (act_of(path) if act_of(path) in TREATIES else ""):
+        is_whole = parent(path) == (act_of(path) if act_of(path) in TREATIES else "")
+        if is_whole and not is_everywhere and path != "CHARTER":
             return path_name(path)
     return ""
 
@@ -78,15 +76,6 @@ def _is_name(phrase: KeyPhrase, said: frozenset[str]) -> bool:
     return phrase.weight < LEADING or 3 * len(own & said) < len(own)
 
 
-def _joined(first: str, second: str) -> str:
-    """Two short points as one heading, or "" if that would be hard to read."""
-    both = f"{first} and {second[0].lower()}{second[1:]}"
-    has_names = any(word[0].isupper() for word in second.split()[1:]) or second[:2].isupper()
-    is_plain = both.count(" and ") == 1 and "," not in both and not has_names
-    is_new = stems(first).isdisjoint(stems(second))
-    return both if is_plain and is_new and len(both) <= LONGEST_NAME else ""
-
-
 def _phrases(
     features: Features, rows: np.ndarray, around: np.ndarray, above: list[str]
 ) -> list[str]:
@@ -109,13 +98,7 @@ def _phrases(
     (first, best), *others = distinct.items()
     if not options[best].is_keyword:
         return ["; ".join([*distinct][:TEXT_PHRASES]), *[*distinct][TEXT_PHRASES:]]
-    name, covered = first, held[best]
-    for second, at in others[:PARTNERS] if covered.mean() < COVERED else ():
-        if np.mean(held[at] & ~covered) - outside[at] >= ENOUGH and _joined(first, second):
-            name, covered = _joined(first, second), covered | held[at]
-            break
-    if covered.mean() < FEW:
-        name = f"{first} and related points"
+    name = first if held[best].mean() >= FEW else f"{first} and related points"
     spare = (text for text, at in others if options[at].weight < LEADING)
     return [name, *(text for text in spare if text.lower() not in name.lower())]
 

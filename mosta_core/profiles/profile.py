@@ -80,7 +80,7 @@ def read_first(
     def reason(row: int, strand: Strand | None) -> str:
         reasons = []
         if strand:
-            role = "states a test of" if row in strand.stating else "from the line"
+            role = "echoes a test of" if row in strand.stating else "from the line"
             reasons.append(f"{role} “{strand.name}”")
         if leading[row]:
             others = everywhere[row] - here[row]

@@ -180,11 +180,12 @@ def test_a_refit_between_manifest_and_results_is_no_damage(saved, monkeypatch):
     assert "vat-0" in mosta_core.load(saved).corpus.ids
 
 
-def test_an_analysis_of_format_1_opens_as_it_was_saved(tmp_path):
-    """It has two added judgments, edits and derived results; the tables were exported with it."""
-    opened = mosta_core.load(shutil.copytree(STORED / "format-1", tmp_path / "a"))
+@pytest.mark.parametrize("version", ["format-1", "format-2"])
+def test_an_analysis_of_each_format_opens_as_it_was_saved(version, tmp_path):
+    """Each has edits, and its tables were exported with it. Format 1 has added judgments too."""
+    opened = mosta_core.load(shutil.copytree(STORED / version, tmp_path / "a"))
     for name in ("memberships", "judgments"):
-        then = pd.read_csv(STORED / f"format-1-{name}.csv", dtype={"cluster": str})
+        then = pd.read_csv(STORED / f"{version}-{name}.csv", dtype={"cluster": str})
         now = mosta_core.table(opened, name, notes=True)
         pd.testing.assert_frame_equal(now[then.columns], then, atol=1e-3)
     assert curation.description(opened.clusters().get("1")) == "Start here"

@@ -54,7 +54,7 @@ def test_each_line_has_its_own_test_its_cases_and_its_provisions():
     assert tax.tests[0].stating.tolist() == [0, 1, 2] and tax.cases[0] == 2
     assert provision_list(tax.provisions) == "Directive 2006/112, Article 2"
     assert found.latest["row"].tolist() == [0, 1, 2]
-    assert found.read_first[0] == (2, f"states a test of “{tax.name}”; cited by 2 of these")
+    assert found.read_first[0] == (2, f"echoes a test of “{tax.name}”; cited by 2 of these")
     assert found.read_first[1].row in asylum.rows
 
 
