@@ -25,7 +25,7 @@ FARTHEST = 0.2
 HEADING, BROADEST = 6.0, 1.7
 # Inside another, a heading of this size has half the merit, since a line says more.
 TINY = 1
-# The merit left to a heading that only one judgment touches, and that is home to none.
+# In a collection on one area, the merit left to another that only one judgment touches.
 PASSING = 0.05
 # A heading with this share of its parent, or of the collection, is much the same thing.
 NEARLY_ALL = 0.9
@@ -139,18 +139,19 @@ class Guided:
         placing = place(tree, found, spread(anchors(tree, found), _averaging(near, size)))
 
         nodes: list[_Node] = []
+        is_narrow = placing.homes.mean(0).max() >= NEARLY_ALL
         shown, narrowest, node_of = _shown_headings(outline, placing), placing.narrowest, {-1: -1}
         for at, heading in enumerate(outline):
             node_of[at] = above = node_of[tree.parents[at]]
             if at in shown:
                 rows, node_of[at] = np.flatnonzero(placing.members[:, at]), len(nodes)
+                homes = placing.homes[rows, at]
                 merit = HEADING * len(rows) ** 0.75 / (BROADEST if tree.themes[at] else 1)
                 merit *= len(rows) / (len(rows) + TINY) if above >= 0 else 1
-                merit *= PASSING if len(rows) == 1 and not placing.homes[rows, at].any() else 1
-                nodes.append(_Node(rows, placing.homes[rows, at], merit, above, heading.name))
+                merit *= PASSING if is_narrow and len(rows) == 1 and not homes.any() else 1
+                nodes.append(_Node(rows, homes, merit, above, heading.name))
             lines = lines_of(np.flatnonzero(narrowest == at), features, fusion, lam, seed)
-            area = (heading.short or heading.name) if node_of[at] >= 0 else ""
-            _with_lines(nodes, lines, node_of[at], area)
+            _with_lines(nodes, lines, node_of[at], heading.short or heading.name)
         if len(rest := np.flatnonzero(narrowest < 0)) > 1:
             _with_lines(nodes, finer_lines(rest, fusion.vectors[rest], seed, RELATED), -1, "")
         whole = _Node(np.arange(size), np.ones(size, bool), 1, -1)
