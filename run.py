@@ -125,7 +125,10 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         once("the test tools", install_tests, "requirements-test.txt")
         pytest = [str(PYTHON), "-m", "pytest", "-n", "logical", "--maxprocesses=4"]
-        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
+        # The slow browser tests stand together, and each core has a process already.
+        pytest.append("--dist=worksteal")
+        one_thread = os.environ | {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT, env=one_thread)
     command = [str(PYTHON), "-P", "-m", "mosta_core", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

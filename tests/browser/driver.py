@@ -16,7 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-PATIENCE = 120_000
+PATIENCE = 60_000
 TOKEN = secrets.token_hex()
 FLAGS = ["--disable-background-networking", "--disable-quic", "--enable-unsafe-swiftshader"]
 

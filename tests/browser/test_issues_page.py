@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 import mosta_core
@@ -15,7 +17,7 @@ def test_from_a_search_to_a_passage_to_its_judgment_and_back_to_its_issue(show, 
     settle(page)
     name = page.locator(".m-title").text_content()
     passage = page.locator(".m-passage").first
-    expect(passage).to_contain_text("(fictional), paragraphs")
+    expect(passage).to_contain_text(re.compile(r"paragraphs \d+ to \d+ \(fictional\)"))
     expect(passage).not_to_contain_text("submits")
     passage.get_by_role("link").click()
     page.wait_for_url("**/judgment?*")
