@@ -8,11 +8,13 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager, suppress
+from functools import wraps
+from inspect import getmembers, isfunction
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Error, Locator, LocatorAssertions, expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
@@ -46,6 +48,32 @@ def dashboard(home, *arguments, bare=False, **environment):
             yield f"http://127.0.0.1:{port}"
         finally:
             server.terminate()
+
+
+def _waiting_out_twins(method):
+    """During a run, Streamlit keeps an element that has moved beside its stale twin.
+
+    Playwright waits for a missing element, but gives up at once when it finds two.
+    """
+
+    @wraps(method)
+    def patiently(*arguments, **options):
+        deadline = time.monotonic() + (options.get("timeout") or PATIENCE) / 1000
+        while True:
+            try:
+                return method(*arguments, **options)
+            except (Error, AssertionError) as error:
+                if "strict mode violation" not in str(error) or time.monotonic() > deadline:
+                    raise
+            time.sleep(0.05)
+
+    return patiently
+
+
+for kind in (Locator, LocatorAssertions):
+    for name, method in getmembers(kind, isfunction):
+        if not name.startswith("_"):
+            setattr(kind, name, _waiting_out_twins(method))
 
 
 @contextmanager

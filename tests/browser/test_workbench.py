@@ -14,6 +14,7 @@ def search(page, query):
     box = page.get_by_role("textbox", name="Search")
     box.fill(query)
     box.press("Enter")
+    settle(page)
 
 
 def choose(page, name):
