@@ -81,6 +81,8 @@ def must_pip(*arguments: str) -> None:
 def install_core() -> None:
     must_pip("-r", "requirements.txt")
     must_pip("--no-deps", "-e", ".")
+    # pip compiles the libraries, but not a project that it installs in place.
+    works(str(PYTHON), "-m", "compileall", str(ROOT / "mosta_core"), str(ROOT / "pages"))
 
 
 def install_paper() -> None:

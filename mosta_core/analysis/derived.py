@@ -83,7 +83,7 @@ class Derived(Generic[Result]):
             return codec.read(get_type_hints(self.compute)["return"], codec.Files(folder))
         result = self.compute(analysis, *args)
         replace_folder(folder, lambda path: codec.write(result, path))
-        memory.release()
+        memory.trim()
         return result
 
 

@@ -1,6 +1,5 @@
 """Fit a method to a corpus."""
 
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from os import PathLike
@@ -20,6 +19,7 @@ from mosta_core.fitting.features import Features, extract
 from mosta_core.readers.outlines import read_outline
 from mosta_core.runtime import memory
 from mosta_core.runtime.numba_lock import NUMBA
+from mosta_core.runtime.threads import together
 from mosta_core.settings import (
     DEFAULT_METHOD,
     Outline,
@@ -69,13 +69,12 @@ def fit(
         len(corpus),
         {"features": lambda: features, "citations": lambda: citations},
     )
-    with ThreadPoolExecutor(1) as beside:
-        citation_view = beside.submit(analysis.cache.get, analysis.pipeline.citation_view())
-        analysis.cache.get(analysis.pipeline.text_view())
-        citation_view.result()
-    memory.release()
+    get, pipeline = analysis.cache.get, analysis.pipeline
+    together(partial(get, pipeline.text_view()), partial(get, pipeline.citation_view()))
+    memory.trim()
+    memory.trim()
     if method == "guided" and k is None:
-        hierarchy: Any = analysis.cache.get(analysis.pipeline.grouping(lam))
+        hierarchy: Any = get(pipeline.grouping(lam))
         analysis.settle_on(min(max(analysis.settings.k, hierarchy.least_k()), len(corpus)))
     return analysis
 
@@ -109,5 +108,5 @@ def analyse(
     seed = check_seed(seed)
     language = corpus.table["language"].mode()[0]
     features, citations = extract(corpus.judgments, language, partial(_load_libraries, language))
-    memory.release()
+    memory.trim()
     return fit(corpus, features, citations, method, k, lam, seed, headings)

@@ -7,7 +7,7 @@ import pandas as pd
 
 from mosta_core.citations.table import of_rows
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.runtime.parallel import map_slices
+from mosta_core.runtime.parallel import stream
 
 Result = TypeVar("Result")
 
@@ -42,4 +42,4 @@ def map_cited(
         cited = pd.DataFrame() if citations is None else of_rows(citations, start, stop)
         return Batch(judgments[start:stop], cited, start)
 
-    return map_slices(work, take, len(judgments) - first, stage)
+    return list(stream(work, take, len(judgments) - first, stage))

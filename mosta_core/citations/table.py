@@ -1,6 +1,7 @@
 """The citations of many judgments as one table."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -22,12 +23,13 @@ TEXTS = (
     "document",
     "number",
 )
-TYPES = dict.fromkeys(TEXTS, "str") | {
+TYPES: dict[str, Any] = dict.fromkeys(TEXTS, "str") | {
     "row": "int32",
     "start": "int32",
     "end": "int32",
     "antecedent": "int32",
     "incidental": "bool",
+    "paragraphs": pd.ArrowDtype(pa.list_(pa.int64())),
 }
 
 
@@ -46,13 +48,14 @@ def citation_table(judgments: Sequence[Judgment]) -> pd.DataFrame:
 def _column(name: str, values: list) -> pd.Series:
     if name in TEXTS:
         return pd.Series(pa.array(values, pa.large_string()), dtype="str")
-    return pd.Series(np.fromiter(values, TYPES.get(name, object), len(values)))
+    return pd.Series(values, dtype=TYPES[name])
 
 
 def with_all_columns(stored: pd.DataFrame) -> pd.DataFrame:
     """A table that an earlier version saved, with defaults in the columns that it lacks."""
     absent = {name: value for name, value in Citation._field_defaults.items() if name not in stored}
-    return stored.assign(**absent).astype({name: TYPES[name] for name in absent})
+    whole = stored.assign(**absent)
+    return whole.astype({name: TYPES[name] for name in [*absent, "paragraphs"]})
 
 
 def counted(citations: pd.DataFrame, kind: str) -> pd.DataFrame:

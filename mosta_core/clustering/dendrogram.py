@@ -1,6 +1,7 @@
 """One dendrogram, and its nodes in order of merit."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_matrix
@@ -69,16 +70,25 @@ def _merges(points: np.ndarray) -> np.ndarray:
     return merges
 
 
-def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray, np.ndarray]:
-    """Every node but the root, with its merit, and the mean cosine between its two halves.
+class _Dendrogram(NamedTuple):
+    """Every node but the root, with its merit and the mean cosine between its two halves.
 
-    The merit is the height for which a node lasts, times its size to the power 0.75.
+    The merit is the height for which a node lasts, times its size to the power 0.75. `above` is
+    the node that it merges into, or -1 for the root.
     """
+
+    nodes: Nodes
+    merits: np.ndarray
+    cosines: np.ndarray
+    above: list[int]
+
+
+def _dendrogram(points: np.ndarray, seed: int) -> _Dendrogram:
     vectors, leaf = _leaves(points, seed)
     leaves = len(vectors)
     if leaves == 1:
         whole = Nodes(np.arange(len(leaf)), np.array([0]), np.array([len(leaf)]))
-        return whole, np.ones(1), np.ones(1)
+        return _Dendrogram(whole, np.ones(1), np.ones(1), [-1])
     merges = _merges(vectors)
     children = merges[:, :2].astype(int).tolist()
     sizes, starts = np.bincount(leaf).tolist(), [0] * (2 * leaves - 1)
@@ -91,7 +101,9 @@ def _dendrogram(points: np.ndarray, seed: int) -> tuple[Nodes, np.ndarray, np.nd
     first = np.array(starts[:-1])
     nodes = Nodes(np.argsort(first[leaf], kind="stable"), first, first + sizes[:-1])
     cosines = (1 + UNRELATED) * np.exp(-born) - UNRELATED
-    return nodes, (died - born + 1e-9) * nodes.sizes**0.75, cosines
+    above = np.full(2 * leaves - 2, -1)
+    above[merges[:-1, :2].astype(int)] = np.arange(leaves, 2 * leaves - 2)[:, None]
+    return _Dendrogram(nodes, (died - born + 1e-9) * nodes.sizes**0.75, cosines, above.tolist())
 
 
 def _distinctness(nodes: Nodes, points: np.ndarray) -> np.ndarray:
@@ -104,7 +116,7 @@ def _distinctness(nodes: Nodes, points: np.ndarray) -> np.ndarray:
 
 def ranked_nodes(points: np.ndarray, seed: int) -> Nodes:
     """Long-lasting and large nodes first, but not near copies of a better one."""
-    nodes, merit, cosines = _dendrogram(points, seed)
+    nodes, merit, cosines, _ = _dendrogram(points, seed)
     merit[(_distinctness(nodes, points) < REMAINDER) | (cosines < RELATED)] *= 1e-15
     starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
     novelty, ranking = np.ones(len(merit)), []
@@ -128,19 +140,23 @@ def nested_nodes(
 
     None holds an earlier one, is a near copy of one, or joins halves that are `unrelated`.
     """
-    nodes, merit, cosines = _dendrogram(points, seed)
-    starts, ends, sizes = nodes.starts, nodes.ends, nodes.sizes
-    merit[(cosines < unrelated) | (sizes > NEAR_COPY * len(points))] = 0
+    nodes, merit, cosines, above = _dendrogram(points, seed)
+    merit[(cosines < unrelated) | (nodes.sizes > NEAR_COPY * len(points))] = 0
     # One judgment is no line, so it comes after all that are.
-    merit[sizes == 1] *= SINGLE
-    order: list[int] = []
-    parents, is_open = np.full(len(merit), -1), merit > 0
-    for node in np.argsort(-merit, kind="stable").tolist():
-        if is_open[node]:
-            inside = (starts >= starts[node]) & (ends <= ends[node])
-            around = (starts <= starts[node]) & (ends >= ends[node]) & ~inside
-            inside[node] = False
-            is_open[around | (inside & (sizes > NEAR_COPY * sizes[node]))] = False
-            parents[inside] = len(order)
-            order.append(node)
-    return nodes.take(np.array(order, int)), merit[order].tolist(), parents[order].tolist()
+    merit[nodes.sizes == 1] *= SINGLE
+    sizes, parents = nodes.sizes.tolist(), []
+    positions: dict[int, int] = {}
+    holding: set[int] = set()
+    for node in np.argsort(-merit, kind="stable")[: np.count_nonzero(merit > 0)].tolist():
+        if node in holding:
+            continue
+        between, parent = [], above[node]
+        while parent >= 0 and parent not in positions:
+            between.append(parent)
+            parent = above[parent]
+        if parent < 0 or sizes[node] <= NEAR_COPY * sizes[parent]:
+            holding.update(between)
+            parents.append(positions.get(parent, -1))
+            positions[node] = len(positions)
+    order = np.array(list(positions), int)
+    return nodes.take(order), merit[order].tolist(), parents

@@ -7,7 +7,7 @@ import numpy as np
 from scipy.sparse import csr_matrix
 
 from mosta_core.clustering.dendrogram import RELATED
-from mosta_core.clustering.lines import Line, finer_lines, lines_of
+from mosta_core.clustering.lines import Line, finer_lines, lines_of_areas
 from mosta_core.clustering.placement import closeness, vote
 from mosta_core.embedding.neighbours import Neighbours, nearest_fused
 from mosta_core.fitting.features import Features
@@ -36,14 +36,16 @@ SHOWN = 0.99
 
 
 class _Node(NamedTuple):
-    """`homes` is a mask of its `rows`. `parent` is a position among the nodes, or -1."""
+    """`parent` is a position among the nodes, or -1. `guests` are the positions of those of its
+    `rows` whose home is another area.
+    """
 
     rows: np.ndarray
-    homes: np.ndarray
     merit: float
     parent: int
     title: str = ""
     area: str = ""
+    guests: np.ndarray | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,23 +91,26 @@ def _with_lines(nodes: list[_Node], lines: list[Line], parent: int, area: str) -
     for line in lines:
         above = first + line.parent if line.parent >= 0 else parent
         merit = line.merit * (HEADING if above < 0 else 1)
-        nodes.append(_Node(line.rows, np.ones(len(line.rows), bool), merit, above, area=area))
+        nodes.append(_Node(line.rows, merit, above, area=area))
 
 
 def _ranked(nodes: list[_Node], judgments: int) -> Hierarchy:
-    merits = np.zeros(len(nodes))
-    for at, node in enumerate(nodes):
-        above = merits[node.parent] if node.parent >= 0 else np.inf
-        merits[at] = min(node.merit * (BROADEST if node.parent < 0 else 1), above)
-    order = np.argsort(-merits, kind="stable")
+    merits: list[float] = []
+    for node in nodes:
+        is_broadest = node.parent < 0
+        merits.append(
+            BROADEST * node.merit if is_broadest else min(node.merit, merits[node.parent])
+        )
+    order = np.argsort(-np.array(merits), kind="stable")
     ranked, positions = [nodes[at] for at in order], np.append(np.argsort(order), -1)
-    cells = (
-        np.concatenate([np.where(node.homes, 1, FURTHER) for node in ranked], dtype=np.float32),
-        np.concatenate([node.rows for node in ranked]),
-        np.cumsum([0, *(len(node.rows) for node in ranked)]),
-    )
+    starts = np.cumsum([0, *(len(node.rows) for node in ranked)])
+    weights = np.ones(starts[-1], np.float32)
+    for node, start in zip(ranked, starts.tolist(), strict=False):
+        if node.guests is not None:
+            weights[start + node.guests] = FURTHER
+    cells = (weights, np.concatenate([node.rows for node in ranked]), starts)
     return Hierarchy(
-        csr_matrix(cells, shape=(len(ranked), judgments)),
+        csr_matrix(cells, shape=(len(ranked), judgments)).sorted_indices(),
         positions[[node.parent for node in ranked]],
         [node.title for node in ranked],
         [node.area for node in ranked],
@@ -141,6 +146,7 @@ class Guided:
         nodes: list[_Node] = []
         is_narrow = placing.homes.mean(0).max() >= NEARLY_ALL
         shown, narrowest, node_of = _shown_headings(outline, placing), placing.narrowest, {-1: -1}
+        lines = lines_of_areas(narrowest, features, fusion, lam, seed)
         for at, heading in enumerate(outline):
             node_of[at] = above = node_of[tree.parents[at]]
             if at in shown:
@@ -149,12 +155,11 @@ class Guided:
                 merit = HEADING * len(rows) ** 0.75 / (BROADEST if tree.themes[at] else 1)
                 merit *= len(rows) / (len(rows) + TINY) if above >= 0 else 1
                 merit *= PASSING if is_narrow and len(rows) == 1 and not homes.any() else 1
-                nodes.append(_Node(rows, homes, merit, above, heading.name))
-            lines = lines_of(np.flatnonzero(narrowest == at), features, fusion, lam, seed)
-            _with_lines(nodes, lines, node_of[at], heading.short or heading.name)
+                nodes.append(_Node(rows, merit, above, heading.name, guests=np.flatnonzero(~homes)))
+            _with_lines(nodes, lines.get(at, []), node_of[at], heading.short or heading.name)
         if len(rest := np.flatnonzero(narrowest < 0)) > 1:
             _with_lines(nodes, finer_lines(rest, fusion.vectors[rest], seed, RELATED), -1, "")
-        whole = _Node(np.arange(size), np.ones(size, bool), 1, -1)
+        whole = _Node(np.arange(size), 1, -1)
         return _ranked(nodes or [whole], size)
 
 

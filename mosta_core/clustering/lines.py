@@ -12,7 +12,8 @@ from mosta_core.embedding.neighbours import borrow, unit
 from mosta_core.embedding.smoothing import Smoothing
 from mosta_core.fitting.features import Features
 from mosta_core.fitting.stages import Fusion, Views
-from mosta_core.text.weighting import tf_idf
+from mosta_core.runtime.threads import map_threads, serial_openmp
+from mosta_core.text.weighting import idf, tf_idf
 
 DIMENSIONS = 20
 # A word that few of an area's judgments hold is a name or a fact, and not a point of law.
@@ -25,7 +26,8 @@ MAIN_LINES = 0.3
 # One with this share of the collection is what the analyst came for, and gets a few small
 # ones, which come out sooner.
 PROMINENT, FEW_LINES, SMALL_LINE = 0.06, 5, 11
-STARTS = 8
+# k-means starts this often, but less in an area so large that it would see more points in all.
+STARTS, MOST_POINTS = 8, 4000
 # The merit of a finer line inside a main one, and outside any.
 FINER, LOOSE = 0.1, 0.3
 FEWEST_FOR_ERAS = 60
@@ -42,8 +44,11 @@ class Line(NamedTuple):
 
 
 def _weighted(counts: csr_matrix, rarest: float, share: float) -> csr_matrix:
-    common = counts.getnnz(0) >= max(2, rarest * counts.shape[0])
-    return tf_idf(counts[:, common]) * share**0.5
+    size, holders = counts.shape[0], counts.getnnz(0)
+    common = np.flatnonzero(holders >= max(2, rarest * size))
+    weights = tf_idf(counts[:, common], idf(holders[common], size))
+    weights.data *= share**0.5
+    return weights
 
 
 def _timeless(points: np.ndarray, eras: np.ndarray) -> np.ndarray:
@@ -89,8 +94,10 @@ def _main_lines(points: np.ndarray, count: int, seed: int) -> Iterator[tuple[np.
     """By k-means, each with its distance from the centre of all."""
     from sklearn.cluster import KMeans
 
-    with warnings.catch_warnings(action="ignore"):  # It warns of copies.
-        model = KMeans(count, n_init=STARTS, random_state=seed)
+    model = KMeans(
+        count, n_init=int(np.clip(MOST_POINTS // len(points), 1, STARTS)), random_state=seed
+    )
+    with serial_openmp():
         labels = model.fit_predict(points)
     for label in np.unique(labels):
         distance = np.linalg.norm(model.cluster_centers_[label] - points.mean(0))
@@ -102,8 +109,9 @@ def finer_lines(
 ) -> list[Line]:
     """The nodes of a dendrogram, each after the one that holds it."""
     nodes, merits, parents = nested_nodes(points, seed, unrelated)
-    spans = zip(nodes.starts, nodes.ends, merits, parents, strict=True)
-    return [Line(np.sort(rows[nodes.order[a:b]]), merit, up) for a, b, merit, up in spans]
+    spans = zip(nodes.starts.tolist(), nodes.ends.tolist(), merits, parents, strict=True)
+    ordered = rows[nodes.order]
+    return [Line(ordered[start:end], merit, parent) for start, end, merit, parent in spans]
 
 
 def _nameability(groups: list[np.ndarray], keywords: csr_matrix) -> np.ndarray:
@@ -144,3 +152,18 @@ def lines_of(
             parent = first + line.parent if line.parent >= 0 else main
             lines.append(Line(line.rows, weight * line.merit, parent))
     return lines
+
+
+def lines_of_areas(
+    areas: np.ndarray, features: Features, fusion: Fusion, lam: float, seed: int
+) -> dict[int, list[Line]]:
+    """`areas` has each judgment's area, or -1."""
+    numbers, sizes = np.unique(areas[areas >= 0], return_counts=True)
+    largest_first = numbers[np.argsort(-sizes)].tolist()
+
+    def of_area(area: int) -> list[Line]:
+        return lines_of(np.flatnonzero(areas == area), features, fusion, lam, seed)
+
+    # k-means warns of copies.
+    with warnings.catch_warnings(action="ignore"):
+        return dict(zip(largest_first, map_threads(of_area, largest_first), strict=True))

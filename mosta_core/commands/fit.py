@@ -42,7 +42,7 @@ def command(
     from mosta_core.runtime.parallel import starting_workers
 
     is_large = sum(path.stat().st_size for path in inputs if path.is_file()) > LARGE_INPUT
-    with starting_workers("mosta_core.fitting.features") if is_large else nullcontext():
+    with starting_workers("mosta_core.fitting.features:warm_up") if is_large else nullcontext():
         from mosta_core.analysis.store import check_destination, check_keeps, saved_outline
 
         check_destination(out)

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 import pandas as pd
 
 from mosta_core.corpus.act_text import ActText
+from mosta_core.corpus.identity import digest
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 
@@ -25,11 +26,15 @@ class Note(NamedTuple):
 
 def _copies(judgments: Sequence[Judgment]) -> Iterator[Note]:
     # Only texts of equal length are hashed.
-    lengths = Counter(len(each.text) for each in judgments)
-    firsts: dict[str, str] = {}
-    for each in judgments:
-        if lengths[len(each.text)] > 1 and firsts.setdefault(each.text, each.id) != each.id:
-            yield Note("warning", each.id, f"its text is a copy of {firsts[each.text]}")
+    lengths = [len(each.text) for each in judgments]
+    holders = Counter(lengths)
+    firsts: dict[bytes, str] = {}
+    for each, length in zip(judgments, lengths, strict=True):
+        if (
+            holders[length] > 1
+            and (first := firsts.setdefault(digest(each.text), each.id)) != each.id
+        ):
+            yield Note("warning", each.id, f"its text is a copy of {first}")
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from mosta_core.embedding.neighbours import unit
-from mosta_core.text.counts import Counts
+from mosta_core.text.counts import Counts, roots
 from mosta_core.text.weighting import idf, tf_idf
 
 # Below this many documents, no term is too rare to count.
@@ -24,7 +24,7 @@ class Reduction:
     axes: np.ndarray
 
     def apply(self, counts: Counts) -> np.ndarray:
-        return unit(counts.over(self.terms).sqrt() @ self.axes)
+        return unit(roots(counts.over(self.terms)) @ self.axes)
 
 
 def reduce(counts: Counts, dimensions: int, seed: int, emphasis: ArrayLike = 1) -> Reduction:

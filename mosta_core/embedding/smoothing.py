@@ -7,6 +7,9 @@ from scipy.sparse import csr_matrix, diags
 
 from mosta_core.embedding.neighbours import Neighbours, nearest, unit
 from mosta_core.fitting.stages import Views
+from mosta_core.runtime.threads import in_threads
+
+BLOCK = 1000
 
 
 def join(views: Views, lam: float) -> np.ndarray:
@@ -21,6 +24,16 @@ def _affinities(near: Neighbours, size: int) -> csr_matrix:
 def _averaging(graph: csr_matrix) -> csr_matrix:
     # The constant leaves a judgment alone if nothing is like it.
     return diags(1 / (np.asarray(graph.sum(1)).ravel() + np.float32(0.05))) @ graph
+
+
+def _smoothed(joined: np.ndarray, averaging: csr_matrix, vectors: np.ndarray) -> np.ndarray:
+    smoothed = np.empty((len(joined), vectors.shape[1]), np.float32)
+
+    def smooth(rows: slice) -> None:
+        smoothed[rows] = unit(joined[rows] + averaging[rows] @ vectors)
+
+    in_threads(smooth, len(joined), BLOCK)
+    return smoothed
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +54,7 @@ class Smoothed:
     def transform(self, views: Views) -> np.ndarray:
         joined = join(views, self.lam)
         graph = _affinities(nearest(self.joined, self.neighbours, joined), len(self.joined))
-        return unit(joined + _averaging(graph) @ self.vectors)
+        return _smoothed(joined, _averaging(graph), self.vectors)
 
 
 @dataclass(frozen=True)
@@ -57,5 +70,5 @@ class Smoothing:
         graph = _affinities(nearest(joined, count), len(joined))
         averaging = _averaging(graph + graph.T)
         for _ in range(self.rounds):
-            vectors = unit(joined + averaging @ vectors)
+            vectors = _smoothed(joined, averaging, vectors)
         return Smoothed(vectors, joined, lam, count, views.text.shape[1])

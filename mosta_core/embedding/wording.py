@@ -8,6 +8,7 @@ import numpy as np
 from mosta_core.embedding.lsa import Reduction, reduce
 from mosta_core.embedding.neighbours import unit
 from mosta_core.fitting.features import Documents, Features
+from mosta_core.runtime.threads import together
 from mosta_core.text.counts import Counts
 from mosta_core.text.tokens import word_lists
 
@@ -70,10 +71,14 @@ class Wording:
 
     def fit(self, documents: Documents, seed: int) -> WordingView:
         features, native = documents.features, documents.features.native
-        terms = _keyword_terms(features)
-        body = reduce(features.words.take(native), self.dimensions, seed)
-        keywords = reduce(terms.take(native), self.dimensions, seed)
-        bodies, heads = body.apply(features.words), keywords.apply(terms)
+
+        def reduced(terms: Counts) -> tuple[Reduction, np.ndarray]:
+            reduction = reduce(terms.take(native), self.dimensions, seed)
+            return reduction, reduction.apply(terms)
+
+        (body, bodies), (keywords, heads) = together(
+            lambda: reduced(features.words), lambda: reduced(_keyword_terms(features))
+        )
         stretch = _stretch(bodies[native], heads[native], self.plain)
         vectors = _join(unit(bodies @ stretch), heads)
         accent = vectors[~native].sum(0) / np.float32(np.count_nonzero(~native) + 1)

@@ -14,14 +14,13 @@ from mosta_core.citations.table import citation_table
 from mosta_core.citations.trees import tree_nodes
 from mosta_core.corpus.identity import digest
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.runtime import progress
-from mosta_core.runtime.parallel import map_batches, stop_workers
+from mosta_core.runtime.parallel import stop_workers, stream
 from mosta_core.text.boilerplate import names_a_source
 from mosta_core.text.counts import Counts
 from mosta_core.text.phrases import key_phrases
 from mosta_core.text.stems import stems
 from mosta_core.text.stop_words import stop_words
-from mosta_core.text.tokens import count_spellings, lemmatise
+from mosta_core.text.tokens import count_forms, lemmatise
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +93,7 @@ def _read_batch(language: str, judgments: Sequence[Judgment]) -> tuple[Features,
     digests = b"".join(map(digest, texts))
     return Features(
         language=language,
-        words=count_spellings(texts),
+        words=count_forms(map(str.encode, texts)),
         phrases=Counts.of_weights(phrases),
         nodes=tree_nodes(citations, len(judgments)),
         digests=np.frombuffer(digests, np.uint64),
@@ -115,10 +114,15 @@ def extract(
     judgments: Sequence[Judgment], language: str, meanwhile: Callable[[], object] = lambda: None
 ) -> tuple[Features, pd.DataFrame]:
     """Features and the citation table. Words are lemmatised in the collection's `language`."""
-    work = partial(_read_batch, language)
-    parts = map_batches(work, judgments, "Reading words and citations", meanwhile)
+    stage = "Reading words and citations"
+    read = stream(partial(_read_batch, language), judgments.__getitem__, len(judgments), stage)
+    meanwhile()
+    # One process holds the dictionary, and lemmatises each batch while the workers read on.
+    parts = [(replace(each, words=lemmatise(each.words, language)), cited) for each, cited in read]
     stop_workers()
-    progress.report("Lemmatising")
-    spelt, citations = Features.stack([features for features, _ in parts]), stack_citations(parts)
-    del parts
-    return replace(spelt, words=lemmatise(spelt.words, language)), citations
+    return Features.stack([features for features, _ in parts]), stack_citations(parts)
+
+
+def warm_up() -> None:
+    """Compile the patterns of the likeliest language."""
+    _read_batch("en", [Judgment("", "Article 1 of Directive 93/13 (Case C-1/10, paragraph 1)")])

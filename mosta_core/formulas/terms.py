@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from mosta_core.text.forms import form_lemmas
-from mosta_core.text.tokens import distinct_forms
+from mosta_core.text.tokens import distinct_forms, form_lemmas
 
 STEM = 6
 SUFFIX = re.compile(r"(?<=....)(?:ness|ly)$")

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_matrix, vstack
 
-from mosta_core.runtime.parallel import in_threads
+from mosta_core.runtime.threads import in_threads
 
 # A vector is looked up by this many terms, and a term leads to this many vectors.
 TERMS, HOLDERS = 24, 50

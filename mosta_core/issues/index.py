@@ -18,7 +18,7 @@ from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments, cut
 from mosta_core.issues.signals import BySignal, Value, Vectors, pinpointed
 from mosta_core.runtime import progress
-from mosta_core.runtime.parallel import in_threads
+from mosta_core.runtime.threads import in_threads
 from mosta_core.text.counts import Counts, row_lengths
 
 TRAINING_QUERIES = 200

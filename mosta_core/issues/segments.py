@@ -6,7 +6,6 @@ from functools import cached_property, partial
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
 from scipy.sparse import csr_matrix
 
 from mosta_core.analysis.blocks import map_with_speakers
@@ -95,12 +94,10 @@ def cut_batch(batch: Batch, language: str, choose: Chooser = reasoning) -> Segme
 def cut(analysis: Analysis) -> Segments:
     """The segments of a corpus, with signals as TF-IDF vectors."""
     work = partial(cut_batch, language=analysis.features.language)
-    # As a Python object each, the cited paragraphs would be slow to send to the workers.
-    cited = analysis.citations[CITED].astype({"paragraphs": pd.ArrowDtype(pa.list_(pa.int64()))})
-    parts = map_with_speakers(work, analysis, "Finding points of law", cited)
+    parts = map_with_speakers(work, analysis, "Finding points of law", analysis.citations[CITED])
     paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)
     signals = Signals.stack([part.signals for part in parts])
     del parts  # They take as much memory as the whole.
-    memory.release()
+    memory.trim()
     signals.weigh()
     return Segments(paragraphs, signals)

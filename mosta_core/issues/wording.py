@@ -12,9 +12,9 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_matrix
 
 from mosta_core.text.counts import Counts
-from mosta_core.text.forms import form_lemmas, ranges
+from mosta_core.text.forms import ranges
 from mosta_core.text.stems import stem
-from mosta_core.text.tokens import COMPOUND, distinct_forms, stop_words
+from mosta_core.text.tokens import COMPOUND, distinct_forms, lemmatise, stop_words
 
 PAIR_COLUMNS = 2**21
 LONGEST_PHRASE = 5
@@ -112,7 +112,7 @@ def _runs(inside: np.ndarray, joined: np.ndarray) -> tuple[np.ndarray, np.ndarra
 def _words(tokens: _Tokens, language: str) -> Counts:
     cells = (np.ones(len(tokens.codes), np.float32), tokens.codes, tokens.offsets)
     forms = Counts(csr_matrix(cells, shape=(tokens.texts, len(tokens.forms))), tokens.forms)
-    words = forms.expand(lambda form: form_lemmas(form, language))
+    words = lemmatise(forms, language)
     return words.keep(np.array([not IDIOM.fullmatch(word) for word in words.terms], bool))
 
 

@@ -18,7 +18,7 @@ from mosta_core.errors import MostaError
 from mosta_core.linking.spellings import pins
 from mosta_core.runtime import progress
 from mosta_core.text.counts import Counts, sums
-from mosta_core.text.tokens import count_spellings, lemmatise
+from mosta_core.text.tokens import count_forms, lemmatise
 from mosta_core.text.weighting import idf, tf_idf
 from mosta_core.topics import lda
 from mosta_core.topics.models import sample_rows
@@ -52,7 +52,7 @@ def _read_batch(batch: Batch) -> tuple[list[str], Counts]:
     texts = batch.each(["start", "end"])
     spans = [(judgment.text, start, end) for _, judgment, own in texts for start, end in own]
     spellings = [" ".join(text[start:end].split()) for text, start, end in spans]
-    return spellings, count_spellings([window(*span) for span in spans])
+    return spellings, count_forms(window(*span).encode() for span in spans)
 
 
 def _read(

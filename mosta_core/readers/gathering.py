@@ -12,6 +12,7 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.language import language_name
 from mosta_core.errors import MostaError
 from mosta_core.readers.entries import SUMMARY_ONLY, Entry
+from mosta_core.storage.corpus import packed
 
 SHOWN = 5
 
@@ -52,7 +53,7 @@ class Reading:
     def corpus(self) -> Corpus:
         if not self._kept:
             raise MostaError(self._why_empty())
-        return Corpus.of(self._kept.values(), self._subjects, self.report)
+        return packed(Corpus.of(self._kept.values(), self._subjects, self.report))
 
     def _why_empty(self) -> str:
         if self.without_text:
@@ -76,7 +77,7 @@ class Reading:
             copies[entry.judgment.id].append(entry)
         taken = set(copies)
         for group in copies.values():
-            if is_celex(group[0].judgment.id):
+            if len(group) > 1 and is_celex(group[0].judgment.id):
                 group.sort(key=_by_merit(group, languages))
             self._keep(group[0])
             kept = [group[0].judgment]

@@ -17,7 +17,6 @@ from mosta_core.readers.formats.choice import Choice, Columns
 from mosta_core.readers.formats.decoding import check_encoding
 from mosta_core.readers.gathering import Reading
 from mosta_core.runtime import memory, parallel
-from mosta_core.storage.corpus import packed
 
 # No more than about this much is unpacked at a time.
 IN_MEMORY = 200 * MB
@@ -30,8 +29,8 @@ def read(
 
     `encoding` is that of the files which are not Unicode; without it, it is guessed.
     """
-    corpus = packed(corpus_of(read_files(on_disk(inputs), Choice(encoding or "", columns=columns))))
-    memory.release()
+    corpus = corpus_of(read_files(on_disk(inputs), Choice(encoding or "", columns=columns)))
+    memory.trim()
     return corpus
 
 

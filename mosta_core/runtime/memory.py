@@ -7,9 +7,13 @@ import platform
 import pyarrow as pa
 
 
-def release() -> None:
-    # An analysis refers to itself, so only the collector frees one that has been replaced.
-    gc.collect()
+def trim() -> None:
     pa.default_memory_pool().release_unused()
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)
+
+
+def release() -> None:
+    """An analysis refers to itself, so only the collector frees one that has been replaced."""
+    gc.collect()
+    trim()

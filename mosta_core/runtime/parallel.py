@@ -4,15 +4,15 @@ import gc
 import threading
 import warnings
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from contextvars import ContextVar
-from importlib import import_module
 from multiprocessing import active_children, parent_process
+from pkgutil import resolve_name
 from typing import Literal, TypeVar
+from weakref import WeakSet
 
-from joblib import Parallel, cpu_count, delayed, effective_n_jobs, parallel_config
+from joblib import Parallel, delayed, effective_n_jobs, parallel_config
 from joblib.externals.loky import get_reusable_executor
 
 from mosta_core.errors import MostaError
@@ -31,7 +31,7 @@ warnings.filterwarnings("ignore", "A worker stopped while some jobs", UserWarnin
 
 _on_cluster = ContextVar("on cluster", default=False)
 # The maps in progress, of any thread.
-_running: set[Parallel] = set()
+_running: WeakSet[Parallel] = WeakSet()
 _lock = threading.Lock()
 
 
@@ -67,56 +67,54 @@ def _run(work: Callable[[Batch], Result], batch: Batch) -> Result:
             gc.freeze()
 
 
-def _load(module: str) -> None:
-    import_module(module)
+def _call(name: str) -> None:
+    resolve_name(name)()
 
 
 @contextmanager
-def starting_workers(module: str) -> Iterator[None]:
-    """The workers start, and import a module, while this process runs the block."""
+def starting_workers(function: str) -> Iterator[None]:
+    """The workers start, and call "module:function", while this process runs the block."""
     run = Parallel(n_jobs=-1, return_as="generator", batch_size=1, prefer="processes")
-    started = run([delayed(_load)(module)] * effective_n_jobs(-1))
+    started = run([delayed(_call)(function)] * effective_n_jobs(-1))
     try:
         yield
     finally:
         list(started)
 
 
-def map_slices(
+def stream(
     work: Callable[[Batch], Result],
     take: Callable[[slice], Batch],
     size: int,
     stage: str,
     prefer: Literal["processes", "threads"] = "processes",
-    meanwhile: Callable[[], object] = lambda: None,
-) -> list[Result]:
+) -> Iterator[Result]:
     """Apply `work` to what `take` gives for consecutive slices of `size` items, in order.
 
-    A batch is taken only when a worker is free, so the texts are never all in memory. Work
-    that NumPy and Arrow do may `prefer` threads, which need no start and no copy of the texts.
-    This process calls `meanwhile` once the workers are busy.
+    The workers begin at once. A batch is taken only when one is free, so the texts are never all
+    in memory. Work that NumPy and Arrow do may `prefer` threads, which need no start and no copy.
     """
     starts = range(0, size, BATCH)
     spread = len(starts) >= FEWEST_BATCHES or _on_cluster.get()
     run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1, prefer=prefer)
-    results = []
     progress.report(stage, 0)
     with _lock:
         _running.add(run)
-    try:
-        coming = run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts)
-        meanwhile()
-        for result in coming:
-            results.append(result)
-            progress.report(stage, len(results) / len(starts))
-    except BrokenProcessPool as error:
-        raise MostaError(
-            f"A worker process ended abruptly at this step: {stage}."
-            " The usual cause is too little memory."
-        ) from error
-    finally:
-        _running.remove(run)
-    return results
+
+    def results(coming: Iterator[Result]) -> Iterator[Result]:
+        try:
+            for done, result in enumerate(coming, 1):
+                progress.report(stage, done / len(starts))
+                yield result
+        except BrokenProcessPool as error:
+            raise MostaError(
+                f"A worker process ended abruptly at this step: {stage}."
+                " The usual cause is too little memory."
+            ) from error
+        finally:
+            _running.discard(run)
+
+    return results(run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts))
 
 
 def stop_workers() -> None:
@@ -127,17 +125,6 @@ def stop_workers() -> None:
 
 
 def map_batches(
-    work: Callable[[Sequence[Item]], Result],
-    items: Sequence[Item],
-    stage: str,
-    meanwhile: Callable[[], object] = lambda: None,
+    work: Callable[[Sequence[Item]], Result], items: Sequence[Item], stage: str
 ) -> list[Result]:
-    return map_slices(work, lambda part: items[part], len(items), stage, meanwhile=meanwhile)
-
-
-def in_threads(work: Callable[[slice], Result], size: int, step: int) -> list[Result]:
-    """For arrays on this machine: `work` on consecutive slices, of which there is at least one."""
-    with ThreadPoolExecutor(cpu_count()) as threads:
-        return list(
-            threads.map(work, (slice(at, at + step) for at in range(0, max(size, 1), step)))
-        )
+    return list(stream(work, lambda part: items[part], len(items), stage))

@@ -18,7 +18,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.runtime import memory, progress
-from mosta_core.runtime.parallel import map_slices
+from mosta_core.runtime.parallel import stream
 from mosta_core.search.words import Words, folded, lemma_of, spellings_of, words_of
 from mosta_core.storage import codec
 from mosta_core.storage.files import explaining_damage
@@ -160,7 +160,7 @@ def _batches(analysis: Analysis, first: int = 0) -> Iterator[_Batch]:
 
         # The share of one round that is done would mislead.
         with progress.listening(lambda *_: None):
-            batches = map_slices(_read_batch, take, len(rows), stage, prefer="threads")
+            batches = list(stream(_read_batch, take, len(rows), stage, prefer="threads"))
         yield from batches
 
 
@@ -195,7 +195,7 @@ def _save(folder: Path, write: Callable[[BinaryIO], Lexicon]) -> None:
             codec.write(write(file), path / "lexicon")
 
     replace_folder(folder, write_both)
-    memory.release()
+    memory.trim()
 
 
 class _Mapped(Derived[WordIndex]):

@@ -18,7 +18,7 @@ from mosta_core.corpus.identity import digest
 from mosta_core.errors import MostaError
 from mosta_core.runtime import progress
 from mosta_core.runtime.cache import cached
-from mosta_core.runtime.parallel import map_slices
+from mosta_core.runtime.parallel import stream
 from mosta_core.search.encoder import Encoder
 from mosta_core.search.summaries import Part, summaries, telling_words
 from mosta_core.storage.files import explaining_damage, replace_file
@@ -119,7 +119,7 @@ def _of_judgments(analysis: Analysis, encoder: Encoder) -> tuple[np.ndarray, _St
     keys, judgments = analysis.features.digests, analysis.corpus.judgments
 
     def texts_of(rows: np.ndarray) -> list[list[tuple[Part, str]]]:
-        batches = map_slices(
+        batches = stream(
             summaries, lambda part: [judgments[row] for row in rows[part]], len(rows), "Reading"
         )
         own = (each for batch in batches for each in batch)

@@ -8,9 +8,13 @@ from typing import Any, BinaryIO, get_origin, get_type_hints
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
 from scipy.sparse import csr_matrix
 
 SPARSE_PARTS = ("data", "indices", "indptr", "shape")
+# Such lists stay in Arrow. As a Python object each, they would take ten times the room.
+NUMBERS = pa.list_(pa.field("element", pa.int64()))
 
 
 def write(result: Any, folder: Path) -> None:
@@ -66,7 +70,8 @@ def read(kind: Any, files: Files, name: str = "result") -> Any:
             matrix.check_format(full_check=True)
             return matrix
         if kind is pd.DataFrame:
-            return pd.read_parquet(files[f"{name}.parquet"], page_checksum_verification=True)
+            table = pq.read_table(files[f"{name}.parquet"], page_checksum_verification=True)
+            return table.to_pandas(types_mapper={NUMBERS: pd.ArrowDtype(NUMBERS)}.get)
         if isinstance(kind, type) and is_dataclass(kind):
             hints = get_type_hints(kind)
             saved = [f.name for f in fields(kind) if not is_later(f, f"{name}.{f.name}")]

@@ -5,10 +5,11 @@ import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from math import ceil
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, overload
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -26,7 +27,7 @@ TEXTS = pa.schema([("text", pa.large_string()), ("markup", pa.string())])
 
 
 class _Slice(Sequence[Judgment]):
-    """Consecutive judgments that stay as tables until they are used, perhaps by another process."""
+    """Judgments that stay as tables until they are used, perhaps by another process."""
 
     def __init__(self, table: pd.DataFrame, bodies: pa.Table) -> None:
         self._table, self._bodies = table, bodies
@@ -61,15 +62,16 @@ class StoredJudgments(Sequence[Judgment]):
         self._lock = threading.Lock()
         self._group = lru_cache(maxsize=32)(self._read_group)
 
-    def _slice(self, start: int, stop: int) -> _Slice:
-        table = self._table.iloc[start:stop]
-        groups = range(start // GROUP, ceil((start + len(table)) / GROUP))
+    def take(self, rows: np.ndarray) -> _Slice:
+        groups, places = np.unique(rows // GROUP, return_inverse=True)
         with self._lock, explaining_damage(self._folder):
-            bodies = self._file.read_row_groups(groups, use_threads=False)
-        return _Slice(table, bodies.slice(start % GROUP, len(table)))
+            bodies = self._file.read_row_groups(groups.tolist(), use_threads=False)
+        if len(rows) < len(bodies) or (np.diff(rows) != 1).any():
+            bodies = bodies.take(places * GROUP + rows % GROUP)
+        return _Slice(self._table.iloc[rows], bodies)
 
     def _read_group(self, group: int) -> list[Judgment]:
-        return self._slice(group * GROUP, (group + 1) * GROUP).decode()
+        return self.take(np.arange(group * GROUP, min((group + 1) * GROUP, len(self)))).decode()
 
     def __len__(self) -> int:
         return len(self._table)
@@ -84,17 +86,31 @@ class StoredJudgments(Sequence[Judgment]):
     def __getitem__(self, row: slice) -> Sequence[Judgment]: ...
     def __getitem__(self, row: int | slice) -> Judgment | Sequence[Judgment]:
         if isinstance(row, slice):
-            rows = range(len(self))[row]
-            if rows and rows.step == 1:
-                return self._slice(rows.start, rows.stop)
-            return [self[each] for each in rows]
+            return self.take(np.arange(*row.indices(len(self))))
         group, offset = divmod(range(len(self))[row], GROUP)
         return self._group(group)[offset]
 
 
+class Chosen(Sequence[Judgment]):
+    """Some rows of other judgments. Their texts stay on disk until they are read."""
+
+    def __init__(self, judgments: Sequence[Judgment], rows: np.ndarray) -> None:
+        self._judgments, self._rows = judgments, rows
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __getitem__(self, at: Any) -> Any:
+        if not isinstance(at, slice):
+            return self._judgments[int(self._rows[at])]
+        if isinstance(self._judgments, StoredJudgments):
+            return self._judgments.take(self._rows[at])
+        return [self._judgments[row] for row in self._rows[at].tolist()]
+
+
 def _write_texts(judgments: Sequence[Judgment], sink: Path | pa.NativeFile) -> None:
     options = {"use_dictionary": False, "write_statistics": False, "write_page_checksum": True}
-    with pq.ParquetWriter(sink, TEXTS, **options) as writer:
+    with pq.ParquetWriter(sink, TEXTS, compression="zstd", **options) as writer:
         for start in range(0, len(judgments), GROUP):
             group = judgments[start : start + GROUP]
             # Given a str, Arrow would leave a UTF-8 copy attached to it.
@@ -104,8 +120,9 @@ def _write_texts(judgments: Sequence[Judgment], sink: Path | pa.NativeFile) -> N
 
 
 def packed(corpus: Corpus) -> Corpus:
-    """A large corpus with its texts compressed in memory, where they take a sixth of the room."""
-    if sum(len(each.text) for each in corpus.judgments) <= LARGEST_LOOSE:
+    """A large corpus with its texts compressed in memory, where they take a seventh of the room."""
+    sizes = accumulate(len(each.text) for each in corpus.judgments)
+    if all(size <= LARGEST_LOOSE for size in sizes):
         return corpus
     _write_texts(corpus.judgments, sink := pa.BufferOutputStream())
     return replace(corpus, judgments=StoredJudgments(corpus.table, sink.getvalue(), Path()))

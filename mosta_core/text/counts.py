@@ -3,12 +3,15 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import ArrayLike
-from scipy.sparse import csr_matrix, diags, vstack
+from scipy.sparse import csr_matrix, vstack
 
 
 def grouping(groups: np.ndarray, size: int) -> csr_matrix:
@@ -22,13 +25,38 @@ def sums(groups: np.ndarray, matrix: Any) -> Any:
     return grouping(groups, groups.max(initial=-1) + 1) @ matrix
 
 
+def with_values(matrix: csr_matrix, values: np.ndarray) -> csr_matrix:
+    """The same cells. SciPy's own functions of each cell would first sort them, which is slow."""
+    return csr_matrix((values, matrix.indices.copy(), matrix.indptr.copy()), matrix.shape)
+
+
+def roots(matrix: csr_matrix) -> csr_matrix:
+    return with_values(matrix, np.sqrt(matrix.data))
+
+
+def signs(matrix: csr_matrix) -> csr_matrix:
+    return with_values(matrix, np.sign(matrix.data))
+
+
 def row_lengths(matrix: csr_matrix) -> np.ndarray:
-    return np.sqrt(matrix.power(2) @ np.ones(matrix.shape[1], np.float32))
+    squares = csr_matrix((np.square(matrix.data), matrix.indices, matrix.indptr), matrix.shape)
+    return np.sqrt(squares @ np.ones(matrix.shape[1], np.float32))
 
 
 def unit_rows(matrix: csr_matrix) -> csr_matrix:
     """As scikit-learn's `normalize`, which takes a second to import."""
-    return diags(1 / np.maximum(row_lengths(matrix), 1e-9)) @ matrix
+    scales = 1 / np.maximum(row_lengths(matrix), 1e-9)
+    return with_values(matrix, matrix.data * scales.repeat(np.diff(matrix.indptr)))
+
+
+def _coded(terms: Iterable[str]) -> tuple[np.ndarray, list[str]]:
+    """Each term's place among the distinct ones, and those in sorted order."""
+    coded = (
+        pa.chunked_array(pa.array(terms, pa.large_string())).combine_chunks().dictionary_encode()
+    )
+    order = pc.sort_indices(coded.dictionary)
+    places = np.argsort(order).astype(np.int32)
+    return places[coded.indices], coded.dictionary.take(order).to_pylist()
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,15 +71,14 @@ class Counts:
         cls, rows: np.ndarray, terms: Iterable[str], documents: int, weights: ArrayLike = 1
     ) -> "Counts":
         """Count each (row, term) pair. Terms come out sorted."""
-        codes, names = pd.factorize(pd.Series(terms, dtype="str"), sort=True)
+        codes, names = _coded(terms)
         cells = (np.full(len(codes), weights, np.float32), (rows, codes))
-        return cls(csr_matrix(cells, shape=(documents, len(names))), names.to_numpy().tolist())
+        return cls(csr_matrix(cells, shape=(documents, len(names))), names)
 
     @classmethod
     def of_lists(cls, documents: Sequence[Collection[str]], weights: ArrayLike = 1) -> "Counts":
-        rows = np.repeat(np.arange(len(documents)), [len(terms) for terms in documents])
-        terms = [term for terms in documents for term in terms]
-        return cls.of_pairs(rows, terms, len(documents), weights)
+        rows = np.repeat(np.arange(len(documents)), list(map(len, documents)))
+        return cls.of_pairs(rows, list(chain.from_iterable(documents)), len(documents), weights)
 
     @classmethod
     def of_weights(cls, documents: Sequence[Mapping[str, float]]) -> "Counts":
@@ -60,8 +87,15 @@ class Counts:
     @classmethod
     def stack(cls, parts: Sequence["Counts"]) -> "Counts":
         """The parts' documents one after another, over all their terms."""
-        terms = pd.Index(sorted(set().union(*(part.terms for part in parts))), dtype=object)
-        return cls(vstack([part.over(terms) for part in parts], format="csr"), terms.tolist())
+        codes, terms = _coded(list(chain.from_iterable(part.terms for part in parts)))
+        columns = np.split(codes, np.cumsum([len(part.terms) for part in parts])[:-1])
+        renumbered = [
+            csr_matrix(
+                (each.data, own[each.indices], each.indptr), shape=(each.shape[0], len(terms))
+            )
+            for each, own in zip((part.matrix for part in parts), columns, strict=True)
+        ]
+        return cls(vstack(renumbered, format="csr"), terms)
 
     @cached_property
     def index(self) -> pd.Index:
@@ -86,7 +120,7 @@ class Counts:
 
     def expand(self, into: Callable[[str], Sequence[str]]) -> "Counts":
         """Count each term as the none, one or many terms that `into` gives for it."""
-        mapping = Counts.of_lists([into(term) for term in self.terms])
+        mapping = Counts.of_lists(list(map(into, self.terms)))
         return Counts(self.matrix @ mapping.matrix, mapping.terms)
 
     def keep(self, wanted: np.ndarray) -> "Counts":

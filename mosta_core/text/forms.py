@@ -1,4 +1,4 @@
-"""Texts as one array of lemmas. A form is a word as it stands between spaces: "(Workers’"."""
+"""Texts as one array of lemmas."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,15 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from mosta_core.text.tokens import WORD, distinct_forms, lemmas, spellings
-
-# Most forms of a batch have been met in an earlier one, and most words in another form.
-_known_lemmas = lru_cache(100_000)(lemmas)
-
-
-@lru_cache(200_000)
-def form_lemmas(form: str, language: str) -> tuple[str, ...]:
-    return tuple(lemma for word in spellings(form) for lemma in _known_lemmas(word, language))
+from mosta_core.text.tokens import WORD, distinct_forms, form_lemmas
 
 
 @lru_cache(200_000)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from mosta_core.runtime.parallel import in_threads
+from mosta_core.runtime.threads import in_threads
 
 PAIRS = 10_000
 

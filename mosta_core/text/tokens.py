@@ -1,19 +1,19 @@
 """Words of texts: lower case, lemmatised, without stop words, digits or punctuation.
 
-Arrow splits the texts at white space; Python then sees each distinct form only once.
+NumPy and Arrow split the texts at white space; Python then sees each distinct form only once.
 """
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, pairwise
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import simplemma
-from scipy.sparse import csr_matrix
+from scipy.sparse import csr_matrix, identity
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from mosta_core.text.counts import Counts
@@ -23,6 +23,7 @@ LETTERS = r"[^\W\d_]+"
 WORD = re.compile(r"[^\W\d_]{2,}")
 COMPOUND = rf"{LETTERS}(?:[-‑]{LETTERS})*"
 TOKEN = re.compile(r"[^\W_]+")
+SPACES = "".join(map(chr, range(ord(" ") + 1)))
 # For UTF-8: letters of ASCII in lower case, and a space for the rest of ASCII.
 LETTERS_ONLY = bytes(b if b > 127 or chr(b).isalpha() else 32 for b in range(256)).lower()
 
@@ -41,10 +42,6 @@ def tokens(text: str) -> list[str]:
     return TOKEN.findall(normalised(text))
 
 
-# Most forms of a batch have been met in an earlier one.
-_known_spellings = lru_cache(300_000)(spellings)
-
-
 def lemmas(word: str, language: str) -> list[str]:
     """A lower-case word's lemma, or nothing for a stop word."""
     if word in stop_words(language):
@@ -54,36 +51,54 @@ def lemmas(word: str, language: str) -> list[str]:
     return [simplemma.lemmatize(word, lang=language).lower()]
 
 
-def distinct_forms(
-    texts: Sequence[str] | Sequence[bytes],
-) -> tuple[list[str], np.ndarray, np.ndarray]:
+# Most forms of a batch have been met in an earlier one, and most words in another form.
+_known_lemmas = lru_cache(100_000)(lemmas)
+
+
+@lru_cache(200_000)
+def form_lemmas(form: str, language: str) -> tuple[str, ...]:
+    """A form is a word as it stands between spaces: "(Workers’"."""
+    return tuple(lemma for word in spellings(form) for lemma in _known_lemmas(word, language))
+
+
+def _forms_of(texts: Sequence[bytes]) -> tuple[list[str], np.ndarray, np.ndarray]:
+    # Each piece keeps the space after it, so the pieces are the texts' own bytes and no copy.
+    whole = b" ".join([b"", *texts])
+    is_space = np.frombuffer(whole, np.uint8) <= ord(" ")
+    bounds = np.append(np.flatnonzero(is_space[:-1] > is_space[1:]) + 1, len(whole))
+    buffers = [None, pa.py_buffer(bounds), pa.py_buffer(whole)]
+    pieces = pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, buffers).dictionary_encode()
+    forms = pc.ascii_rtrim(pieces.dictionary, SPACES).dictionary_encode()
+    starts = bounds[:-1].searchsorted(np.cumsum([0, *(len(text) + 1 for text in texts)]))
+    return forms.dictionary.to_pylist(), forms.indices.to_numpy().take(pieces.indices), starts
+
+
+def distinct_forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
     """Distinct forms, the texts as one run of indices into them, and where each text starts."""
-    pieces = pc.ascii_split_whitespace(pa.array(texts, pa.large_string()))
-    coded = pieces.flatten().dictionary_encode()
-    return coded.dictionary.to_pylist(), coded.indices.to_numpy(), pieces.offsets.to_numpy()
+    return _forms_of([text.encode() for text in texts])
 
 
-def count_spellings(texts: Sequence[str]) -> Counts:
-    """Words as they are spelt: the part of `count_words` that can be done batch by batch."""
+def count_forms(texts: Iterable[bytes]) -> Counts:
+    """Of texts in UTF-8: the part of `count_words` that needs no dictionary."""
     # Without digits, marks and capitals there are a third as many forms to look at.
-    forms, codes, starts = distinct_forms([text.encode().translate(LETTERS_ONLY) for text in texts])
-    cells = (np.ones(len(codes), np.float32), codes, starts)
-    return Counts(csr_matrix(cells, shape=(len(texts), len(forms))), forms).expand(_known_spellings)
+    forms, codes, starts = _forms_of([text.translate(LETTERS_ONLY) for text in texts])
+    tokens = csr_matrix((np.ones(len(codes), "f4"), codes, starts), (len(starts) - 1, len(forms)))
+    # A product adds up the repeats of a form without sorting them.
+    return Counts(tokens @ identity(len(forms), np.float32, "csr"), forms)
 
 
-def lemmatise(spelt: Counts, language: str) -> Counts:
-    return spelt.expand(lambda word: lemmas(word, language))
+def lemmatise(forms: Counts, language: str) -> Counts:
+    return forms.expand(lambda form: form_lemmas(form, language))
 
 
-def count_words(texts: Sequence[str], language: str) -> Counts:
-    return lemmatise(count_spellings(texts), language)
+def count_words(texts: Iterable[str], language: str) -> Counts:
+    return lemmatise(count_forms(map(str.encode, texts)), language)
 
 
 def word_lists(texts: Sequence[str], language: str) -> list[list[str]]:
     """Each text's words, in order."""
     forms, codes, starts = distinct_forms(texts)
-    lemma = cache(lambda word: lemmas(word, language))
-    words = [[one for word in spellings(form) for one in lemma(word)] for form in forms]
+    words = [form_lemmas(form, language) for form in forms]
     return [
         list(chain.from_iterable(map(words.__getitem__, codes[start:end].tolist())))
         for start, end in pairwise(starts)

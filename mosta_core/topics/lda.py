@@ -7,7 +7,7 @@ from scipy.sparse import csr_matrix
 from scipy.special import digamma
 
 from mosta_core.runtime import optional
-from mosta_core.runtime.parallel import in_threads
+from mosta_core.runtime.threads import in_threads
 
 PASSES = 10
 CHUNK = 500

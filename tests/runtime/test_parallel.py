@@ -99,13 +99,15 @@ def test_workers_that_were_started_early_do_the_work_and_restart_after_a_stop(mo
     monkeypatch.setattr(parallel, "BATCH", 1)
     monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "2")
 
-    def workers(**options):
-        return set(parallel.map_batches(lambda _: os.getpid(), range(8), "Asking", **options))
+    def workers():
+        return parallel.stream(lambda _: os.getpid(), lambda part: part, 8, "Asking")
 
-    with parallel.starting_workers("json"):
+    with parallel.starting_workers("os:getpid"):
         pass
     started = {each.pid for each in active_children()}
     # While a map runs, nobody may stop its workers.
-    assert workers(meanwhile=parallel.stop_workers) <= started
+    running = workers()
     parallel.stop_workers()
-    assert workers().isdisjoint(started)
+    assert set(running) <= started
+    parallel.stop_workers()
+    assert set(workers()).isdisjoint(started)

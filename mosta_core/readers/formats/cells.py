@@ -37,6 +37,7 @@ def label(cell: Any) -> str:
 
 def listed(cell: Any) -> tuple[str, ...] | None:
     """The items of a list, or of one that was saved as its text. None for any other cell."""
+    cell = string(cell) if isinstance(cell, bytes) else cell
     if isinstance(cell, str) and cell.startswith("[") and len(cell) < 100_000:
         with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             # NumPy prints its arrays without commas.

@@ -3,7 +3,7 @@
 import csv
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO, StringIO
 from itertools import chain, islice
 from typing import Any, TextIO
@@ -23,6 +23,8 @@ _PADDED = re.compile(rb'formatCode="0{2,}"')
 # JSON can spell half of a surrogate pair, which cannot be saved. Group 1 is what stays.
 _HALF_CHARACTER = re.compile(r"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
 DELIMITERS = ",;\t|"
+# In characters: what a table's long cells may take as `str`, and what counts as long.
+ROOMY, LONG_CELL = 200_000_000, 5000
 
 
 def read_grids(content: bytes, suffix: str, encoding: str = "") -> dict[str, list[Row]]:
@@ -30,10 +32,27 @@ def read_grids(content: bytes, suffix: str, encoding: str = "") -> dict[str, lis
     if suffix in SPREADSHEETS:
         return _sheets(content)
     if suffix == ".parquet":
-        return {"": _parquet(content)}
+        return {"": _compact(_parquet(content))}
     if suffix == ".xml":
         return {"": _xml(decode(content, encoding))}
-    return {"": (_json if suffix in KEYED else _delimited)(text_stream(content, encoding))}
+    text = text_stream(content, encoding)
+    return {"": _json(text) if suffix in KEYED else _compact(_delimited(text))}
+
+
+def _is_long(cell: Any) -> bool:
+    return isinstance(cell, str) and len(cell) > LONG_CELL
+
+
+def _compact(rows: Iterable[Row]) -> list[Row]:
+    """The long cells of a very large table are kept in UTF-8, which takes half the room."""
+    kept, size = [], 0
+    for row in rows:
+        if not isinstance(row, MostaError):
+            size += sum(map(len, filter(_is_long, row)))
+            if size > ROOMY:
+                row = [cell.encode() if _is_long(cell) else cell for cell in row]
+        kept.append(row)
+    return kept
 
 
 def _sheets(content: bytes) -> dict[str, list[Row]]:
@@ -67,18 +86,17 @@ def _padded_numbers(content: bytes) -> Iterator[tuple[str, int, int, str]]:
                 yield sheet.title, cell.row - 1, cell.column - 1, shown
 
 
-def _parquet(content: bytes) -> list[Row]:
+def _parquet(content: bytes) -> Iterator[Row]:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
     file = pq.ParquetFile(pa.BufferReader(content))
-    rows: list[Row] = [file.schema_arrow.names]
+    yield file.schema_arrow.names
     # The file's own sizes count a repeated text only once.
     size, room = 0, limits.room_for(len(content))
     for batch in file.iter_batches(batch_size=256):
         limits.check_unpacked(size := size + batch.nbytes, room)
-        rows += zip(*(column.to_pylist() for column in batch.columns), strict=True)
-    return rows
+        yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
 
 
 def _json(text: TextIO) -> list[Row]:
@@ -122,7 +140,7 @@ def _xml(text: str) -> list[Row]:
     return [["".join(col.itertext()) for col in row] for row in parse_xml(text).iter("row")]
 
 
-def _delimited(text: TextIO) -> list[Row]:
+def _delimited(text: TextIO) -> Iterator[Row]:
     csv.field_size_limit(limits.DOCUMENT)
     head = text.read(100_000)
     text.seek(0)
@@ -136,13 +154,12 @@ def _delimited(text: TextIO) -> list[Row]:
     # Tab-separated files are often written without quoting, so a stray quote is no fault there.
     strict = delimiter != "\t"
     reader = csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    rows: list[Row] = []
     while True:
         line = reader.line_num + 1
         try:
-            rows.append(next(reader))
+            yield next(reader)
         except StopIteration:
-            return rows
+            return
         except csv.Error as error:
             if "field limit" in str(error):
                 raise MostaError(
@@ -150,4 +167,4 @@ def _delimited(text: TextIO) -> list[Row]:
                     f" {limits.DOCUMENT / limits.MB:.0f} MB, or a quotation mark is not closed"
                 ) from None
             span = f"lines {line} to {reader.line_num}" if reader.line_num > line else "its line"
-            rows.append(MostaError(f"a quotation mark is not closed or not doubled in {span}"))
+            yield MostaError(f"a quotation mark is not closed or not doubled in {span}")

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from mosta_core.corpus import identifiers
 from mosta_core.corpus.corpus import Note
+from mosta_core.corpus.encoded import Encoded
 from mosta_core.corpus.identity import id_from_text
 from mosta_core.corpus.language import language_code
 from mosta_core.errors import MostaError
@@ -144,7 +145,8 @@ class _Reader:
         if any(map(is_filled, row[len(self.sheet.header) :])):
             raise MostaError("it has more cells than the header; a text may need quotation marks")
         raw = {field: row[at] for field, at in self.columns.items() if at < len(row)}
-        text = cells.string(raw.pop("text", ""))
+        stored = raw.pop("text", "")
+        text = cells.string(stored)
         if text and text == self.sheet.header[self.columns["text"]]:
             raise MostaError("it repeats the header")
         document = Document(text if is_filled(text) else "")
@@ -158,8 +160,12 @@ class _Reader:
             document.warning = f"its text seems cut off at Excel's {EXCEL_CELL:,} characters"
         if not document.fields.get("markup"):
             document = without_menus(document)
-        own = id_from_text(text) if document.text else source
-        return complete(document, source, document.fields.get("ecli") or own)
+        named = document.fields.get("id") or document.fields.get("ecli")
+        own = named or (id_from_text(text) if document.text else source)
+        entry = complete(document, source, own)
+        if isinstance(stored, bytes) and entry.judgment.text is text:
+            return entry._replace(judgment=Encoded.of(entry.judgment, stored))
+        return entry
 
     def _subjects(self, cell: Any) -> tuple[str, ...]:
         if (items := cells.listed(cell)) is not None:
