@@ -30,7 +30,7 @@ from mosta_core.explore.cases import case_citations
 from mosta_core.issues import browse, similar
 from mosta_core.issues.catalogue import catalogue
 from mosta_core.issues.cutting import reasoning, segment_starts, units
-from mosta_core.issues.index import segment_index
+from mosta_core.issues.index import feature_weights, segment_index
 from mosta_core.issues.segments import cut_batch
 from mosta_core.issues.signals import pinpointed
 from mosta_core.text.tokens import stop_words, word_lists
@@ -193,7 +193,7 @@ def retrieval() -> None:
     corpus = mosta_core.read(shared("data/cjeu/data-protection-2019-2025.zip"))
     halves = [Corpus.of(corpus.judgments[half::2]) for half in (0, 1)]
     *of_half, of_intact = (
-        segment_index(mosta_core.analyse(each)).weights
+        feature_weights(mosta_core.analyse(each))
         for each in (*halves, mosta_core.read(shared(INTACT)))
     )
     analysis = mosta_core.analyse(corpus)

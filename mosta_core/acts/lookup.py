@@ -22,5 +22,5 @@ def loaded_act(analysis: Analysis, path: str) -> Act | None:
     own = [each for each in files if each.name.startswith(f"{celex}.")]
     if not own:
         return None
-    file = max(own, key=lambda each: each.stem.endswith(analysis.features.language))
+    file = max(own, key=lambda each: each.stem.endswith(analysis.language))
     return _parsed(file, (file.stat().st_mtime_ns, file.stat().st_size))

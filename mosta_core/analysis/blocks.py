@@ -1,6 +1,6 @@
 """The table of blocks that all features share. The first to need it makes it as it reads."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
@@ -9,7 +9,6 @@ import pandas as pd
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch, map_cited
-from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import WithSpeakers, speakers
 from mosta_core.discourse.table import Tabulated, tabulate
 
@@ -30,12 +29,6 @@ def _with_added(analysis: Analysis, before: pd.DataFrame, first: int) -> pd.Data
 def block_table(analysis: Analysis) -> pd.DataFrame:
     """The row, kind, start, end, number and speaker of every block, in the order of the texts."""
     return _with_added(analysis, tabulate([]), 0)
-
-
-def known_judgments(analysis: Analysis) -> Sequence[Judgment]:
-    """For work that needs no speakers, and so does not wait for the table to be made."""
-    judgments = analysis.corpus.judgments
-    return Tabulated(judgments, block_table(analysis)) if block_table.ready(analysis) else judgments
 
 
 def _with_table(work: Callable[[Batch], Result], batch: Batch) -> tuple[pd.DataFrame, Result]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -68,6 +69,7 @@ class Analysis:
         sources = sources | {"citations": lambda: with_all_columns(stored())}
         self._citations: Step[pd.DataFrame] = Step("citations", pd.DataFrame, sources["citations"])
         self._digests = sources.get("digests", lambda: self.features.digests)
+        self._language = sources.get("language", lambda: self.features.language)
         self._sources = sources
         self._pin()
 
@@ -108,6 +110,11 @@ class Analysis:
     @property
     def digests(self) -> Digests:
         return dict(zip(self.corpus.ids, self._digests().tolist(), strict=True))
+
+    @cached_property
+    def language(self) -> str:
+        """That of most judgments, in which all words are lemmatised."""
+        return self._language()
 
     @property
     def features(self) -> Features:

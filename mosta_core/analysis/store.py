@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
+from operator import call
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.identity import digest
 from mosta_core.errors import MostaError
 from mosta_core.runtime import progress
+from mosta_core.runtime.threads import map_threads
 from mosta_core.settings import Outline
 from mosta_core.storage import codec
 from mosta_core.storage.acts import act_files, read_act_file, write_acts
@@ -73,9 +75,8 @@ def writing(folder: Path) -> Iterator[None]:
 
 def _write_results(analysis: Analysis, results: dict[str, Any], folder: Path) -> Manifest:
     folder.mkdir()
-    write_corpus(analysis.corpus, folder)
-    for name, result in results.items():
-        codec.write(result, folder / name)
+    writes = [partial(codec.write, result, folder / name) for name, result in results.items()]
+    map_threads(call, [partial(write_corpus, analysis.corpus, folder), *writes])
     files = [path for path in folder.rglob("*") if path.is_file()]
     for path in files:
         flush(path)
@@ -173,9 +174,9 @@ def _open(folder: Path, manifest: Manifest) -> Analysis:
         with explaining_damage(folder):
             return codec.read(analysis.saved_steps()[name].kind, files)
 
-    def digests(files: codec.Files) -> Any:
+    def feature(name: str, kind: type, files: codec.Files) -> Any:
         with explaining_damage(folder):
-            return codec.read(np.ndarray, files, "result.digests")
+            return codec.read(kind, files, f"result.{name}")
 
     with explaining_damage(folder):
         for name, size in manifest.sizes.items():
@@ -185,8 +186,9 @@ def _open(folder: Path, manifest: Manifest) -> Analysis:
         sources: dict[str, Any] = {
             name: partial(stored, name, codec.Files(results / name)) for name in names
         }
-        # Of the features, which are the largest result, the map needs only these.
-        sources["digests"] = partial(digests, codec.Files(results / "features"))
+        # Of the features, which are the largest result, many uses need only these.
+        for name, kind in (("digests", np.ndarray), ("language", str)):
+            sources[name] = partial(feature, name, kind, codec.Files(results / "features"))
         analysis = Analysis(read_corpus(results), manifest.settings, manifest.fitted, sources)
     analysis.folder, analysis.generation = folder, manifest.generation
     analysis.history = manifest.history

@@ -1,8 +1,5 @@
 """A judgment of a very large table, from when it is read until the corpus is packed."""
 
-from dataclasses import fields
-from typing import Any
-
 from mosta_core.corpus.judgment import Judgment
 
 
@@ -11,8 +8,9 @@ class Encoded(Judgment):
 
     @classmethod
     def of(cls, judgment: Judgment, text: bytes) -> Judgment:
-        own: dict[str, Any] = {each.name: getattr(judgment, each.name) for each in fields(judgment)}
-        return cls(**own | {"text": text})
+        own = judgment.by_field()
+        own["text"] = text
+        return cls(**own)
 
     @property
     def text(self) -> str:

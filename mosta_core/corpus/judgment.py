@@ -1,8 +1,9 @@
 """One judgment: an unchanging text, and spans of it."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import Any
 
 from mosta_core.corpus import structure
 from mosta_core.corpus.blocks import Block, Footnote
@@ -41,6 +42,13 @@ class Judgment:
         return tuple(block for block in self.markup if block.kind != "call")
 
     @cached_property
+    def operative(self) -> tuple[Block, ...]:
+        """The points of the operative part. Cheap: the grounds are seldom parsed for them."""
+        if self.markup is None:
+            return structure.recognise_operative(self.text)
+        return tuple(block for block in self.markup if block.kind == "operative")
+
+    @cached_property
     def footnotes(self) -> tuple[Footnote, ...]:
         """They follow the body, from whose text their marks were taken out."""
         # Numbers may start again on each page or in each part.
@@ -61,6 +69,9 @@ class Judgment:
         blocks = keyword_blocks(self.text) if self.markup is None else self.markup
         lines = (self.quote(block) for block in blocks if block.kind == "keywords")
         return list(dict.fromkeys(phrase for line in lines for phrase in split_keywords(line)))
+
+    def by_field(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(Judgment)}
 
     def quote(self, block: Block) -> str:
         return self.text[block.start : block.end]

@@ -31,6 +31,6 @@ class Line:
         return self.start + len(self.text)
 
 
-def split_lines(text: str) -> list[Line]:
+def split_lines(text: str, start: int = 0) -> list[Line]:
     pattern = _OLD_LINE if _OLD_PAGE in text[:100] else _LINE
-    return [Line(match.start(), match[0].rstrip()) for match in pattern.finditer(text)]
+    return [Line(match.start(), match[0].rstrip()) for match in pattern.finditer(text, start)]

@@ -22,10 +22,24 @@ _CLOSERS = {"‘": "’", "‛": "’", "“": "”", "«": "»", "„": "“”
 _BODY = ("paragraph", "unnumbered")
 _OLD_HEADINGS = ("Decision on costs", "Operative part")
 LONGEST_HEADING = 400
+# Most operative parts lie within this many characters of the end.
+TAIL = 3000
 
 
 def recognise(text: str) -> tuple[Block, ...]:
     return outline(text, split_lines(text))
+
+
+def recognise_operative(text: str) -> tuple[Block, ...]:
+    """The operative points that `recognise` gives, mostly from the end of the text alone."""
+    size, earliest = TAIL, max(judgment_start(text), len(text) // 4)
+    while len(text) - size > earliest:
+        # The first two lines may be pieces of earlier ones.
+        lines = split_lines(text, len(text) - size)[2:]
+        if (ruling := find_ruling(lines)) is not None:
+            return tuple(operative_points(lines[ruling:]))
+        size *= 4
+    return tuple(block for block in recognise(text) if block.kind == "operative")
 
 
 def outline(text: str, lines: list[Line]) -> tuple[Block, ...]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.wording import Reference, tidy
-from mosta_core.text.screened import Screened
+from mosta_core.text.screened import Screened, ScreenedSet
 from mosta_core.text.sentences import SENTENCE_END
 from mosta_core.text.tokens import tokens
 
@@ -57,6 +57,7 @@ VERBS = {
         r" jurisdiction (?:to|in)|no (?:longer any )?need to (?:rule|give|answer|adjudicate|reply)"
     ),
 }
+ANY_VERB = ScreenedSet(VERBS)
 # How an answer that does not say "must be interpreted" begins to say what its subject does.
 PREDICATE = _words(
     r"\b(?:precludes?|do(?:es)? not|must|cannot|(?-i:may)|appl(?:y|ies)|requires?|is|are"
@@ -89,13 +90,10 @@ def _sentences(text: str, point: Block) -> Iterator[tuple[int, int]]:
 # A sentence is asked about twice: for what its point holds, and for what that is about.
 @lru_cache(64)
 def _verb(sentence: str) -> tuple[str, re.Match[str] | None]:
-    found = [(name, match) for name, verb in VERBS.items() if (match := verb.search(sentence))]
-    found = [
-        each
-        for each in found
-        if each[0] != "invalid" or not MODAL.search(each[1].string, 0, each[1].start())
-    ]
-    return min(found, key=lambda each: each[1].start(), default=("", None))
+    found = ANY_VERB.search(sentence)
+    if "invalid" in found and MODAL.search(sentence, 0, found["invalid"].start()):
+        del found["invalid"]
+    return min(found.items(), key=lambda each: each[1].start(), default=("", None))
 
 
 def holding(judgment: Judgment, point: Block) -> str:
@@ -106,7 +104,7 @@ def holding(judgment: Judgment, point: Block) -> str:
     sentences = (judgment.text[slice(*span)] for span in _sentences(judgment.text, point))
     if named := next(filter(None, (_verb(sentence)[0] for sentence in sentences)), ""):
         return named
-    first = next(block for block in judgment.blocks if block.kind == "operative")
+    first = judgment.operative[0]
     answers = "rules" in judgment.text[max(0, first.start - 200) : first.start].lower()
     return "interpreted" if answers and not DECREE.search(quoted) else ""
 

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache, partial
-from typing import Any
 
 from mosta_core.corpus.blocks import Block
 from mosta_core.corpus.judgment import Judgment
@@ -75,9 +74,7 @@ class WithSpeakers(Judgment):
 
     @classmethod
     def of(cls, judgment: Judgment, blocks: Sequence[Block], said: Sequence[Speaker]) -> Judgment:
-        own: dict[str, Any] = {
-            field.name: getattr(judgment, field.name) for field in fields(Judgment)
-        }
+        own = judgment.by_field()
         calls = [block for block in judgment.markup or () if block.kind == "call"]
         own["markup"] = (*blocks, *calls)
         return cls(**own, speakers=tuple(said))

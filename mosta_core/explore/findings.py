@@ -6,17 +6,16 @@ from typing import Any
 
 import pandas as pd
 
-from mosta_core.analysis.blocks import block_table, known_judgments
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch, map_cited
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.discourse.operative import answering, holding, relations
+from mosta_core.discourse.operative import holding, relations
 from mosta_core.discourse.succession import successions
 from mosta_core.discourse.wording import Reference, sentence_around, tidy
 
 COLUMNS: dict[str, dict[str, Any]] = {
-    "points": {"start": int, "end": int, "number": str, "holding": str, "answer": str, "text": str},
+    "points": {"start": int, "end": int, "number": str, "holding": str, "text": str},
     "rulings": {"start": int, "path": str, "detail": str, "relation": str},
     "links": {"old": str, "new": str, "certain": bool, "start": int, "number": str, "text": str},
 }
@@ -28,7 +27,7 @@ Line = tuple[str, tuple[Any, ...]]
 class Findings:
     """Each table has the `row` of a judgment, and its COLUMNS.
 
-    `points` are those of the operative parts; `answer` is the paragraph that says the same.
+    `points` are those of the operative parts.
     `rulings` relate the point that begins at `start` to each provision in it.
     `links` hold the sentences that link an old provision to a new one.
     """
@@ -50,11 +49,9 @@ def _references(cited: list[Any]) -> list[Reference]:
 
 
 def _read(judgment: Judgment, references: list[Reference]) -> Iterator[Line]:
-    points = [block for block in judgment.blocks if block.kind == "operative"]
-    for point, answer in zip(points, answering(judgment, points), strict=True):
-        held, quoted = holding(judgment, point), tidy(judgment.quote(point))
-        answer = answer if held in ("interpreted", "invalid", "upheld") else ""
-        yield "points", (point.start, point.end, point.number, held, answer, quoted)
+    for point in judgment.operative:
+        held = holding(judgment, point)
+        yield "points", (point.start, point.end, point.number, held, tidy(judgment.quote(point)))
         for each, relation in relations(judgment, point, held, references).items():
             yield from (("rulings", (point.start, p, each.detail, relation)) for p in each.paths)
     stated = successions(judgment.text, references) if judgment.language == "en" else []
@@ -65,34 +62,35 @@ def _read(judgment: Judgment, references: list[Reference]) -> Iterator[Line]:
         yield "links", (link.old, link.new, link.certain, link.start, number, quoted)
 
 
-def _read_batch(batch: Batch) -> list[Line]:
-    return [
-        (table, (row, *values))
-        for row, judgment, cited in batch.each(CITED)
-        for table, values in _read(judgment, _references(cited))
-    ]
-
-
-def _findings_from(analysis: Analysis, first: int) -> Findings:
-    cited = analysis.citations[["row", "kind", "path", *CITED]]
-    cited = cited.loc[(cited["kind"] == "provision") & cited["path"].notna(), ["row", *CITED]]
-    stage = "Reading the operative parts"
-    batches = map_cited(_read_batch, known_judgments(analysis), cited, stage, first)
+def _read_batch(batch: Batch) -> Findings:
+    lines: dict[str, list[tuple[Any, ...]]] = {name: [] for name in COLUMNS}
+    for row, judgment, cited in batch.each(CITED):
+        for name, values in _read(judgment, _references(cited)):
+            lines[name].append((row, *values))
 
     def table(name: str) -> pd.DataFrame:
-        lines = [values for batch in batches for table, values in batch if table == name]
         types = {"row": int} | COLUMNS[name]
-        return pd.DataFrame(lines, columns=list(types)).astype(types).drop_duplicates()
+        return pd.DataFrame(list(dict.fromkeys(lines[name])), columns=list(types)).astype(types)
 
     return Findings(*map(table, COLUMNS))
 
 
-def _with_added(analysis: Analysis, before: Findings, first: int) -> Findings:
-    both = (before, _findings_from(analysis, first))
-    tables = ([getattr(each, name) for each in both] for name in COLUMNS)
+def _read_from(analysis: Analysis, first: int) -> list[Findings]:
+    cited = analysis.citations[["row", "kind", "path", *CITED]]
+    cited = cited.loc[(cited["kind"] == "provision") & cited["path"].notna(), ["row", *CITED]]
+    stage = "Reading the operative parts"
+    return map_cited(_read_batch, analysis.corpus.judgments, cited, stage, first)
+
+
+def _joined(parts: list[Findings]) -> Findings:
+    tables = ([getattr(each, name) for each in parts] for name in COLUMNS)
     return Findings(*(pd.concat(each, ignore_index=True) for each in tables))
 
 
-@derived("findings", built_from=[block_table], extend=_with_added)
+def _with_added(analysis: Analysis, before: Findings, first: int) -> Findings:
+    return _joined([before, *_read_from(analysis, first)])
+
+
+@derived("findings-2", extend=_with_added)
 def findings(analysis: Analysis) -> Findings:
-    return _findings_from(analysis, 0)
+    return _joined(_read_from(analysis, 0))

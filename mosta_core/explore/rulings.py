@@ -11,7 +11,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.citations.table import under
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.discourse.operative import holding
+from mosta_core.discourse.operative import answering, holding
 from mosta_core.explore.cases import appealable, case_citations
 from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import full_citations, place
@@ -37,6 +37,7 @@ LABELS = {
 }
 OUTCOMES = LABELS | {"interpreted": "Preliminary ruling", "infringed": "Infringement declared"}
 EXPORTED = ["interpreted", "invalid", "infringed"]
+ANSWERS = ("interpreted", "invalid", "upheld")
 PARTLY = re.compile(r"in ?so ?far as|inasmuch as|to the extent|operative part|in part\b", re.I)
 
 
@@ -50,7 +51,7 @@ class SetAside(NamedTuple):
 
 def outcome(judgment: Judgment) -> str:
     """What the operative part does, in its own order: "Annulled · Action dismissed"."""
-    points = (block for block in judgment.blocks if block.kind == "operative")
+    points = judgment.operative
     held = dict.fromkeys(holding(judgment, point) for point in points)
     return " · ".join(OUTCOMES[each] for each in held if each not in ("", "costs")) or "Unknown"
 
@@ -96,8 +97,7 @@ def digest(
 
     With `provisions`, only those that rule, or may rule, on one or on a part of it; with
     `mentioned` too, those that name one without ruling on it. Columns include row, id, date,
-    start, number, relation (in words), provisions (names), text, citation, and answer (the
-    number of the paragraph that says the same).
+    start, number, relation (in words), provisions (names), text and citation.
     """
     points = _points(analysis)
     points = points if rows is None else points[points["row"].isin(rows)]
@@ -109,6 +109,15 @@ def digest(
         annulled = (points["holding"] == "annulled") & (points["relation"] == "invalid")
         relation = points["relation"].mask(annulled, "annulled")
     return points.assign(relation=relation.map(LABELS))
+
+
+@cached
+def answers(analysis: Analysis, row: int) -> dict[int, str]:
+    """By the start of each point on the law, the number of the paragraph that says the same."""
+    judgment = analysis.corpus.judgments[row]
+    points = [each for each in judgment.operative if holding(judgment, each) in ANSWERS]
+    numbers = zip(points, answering(judgment, points), strict=True)
+    return {point.start: number for point, number in numbers if number}
 
 
 @cached

@@ -44,7 +44,8 @@ def _defuse(cell: object) -> object:
     if not isinstance(cell, str):
         return cell
     # A lone carriage return is not quoted, and would start a row.
-    return ("'" if FORMULA_START.match(cell) else "") + re.sub(r"\r\n?", "\n", cell)
+    lines = cell.replace("\r\n", "\n").replace("\r", "\n")
+    return "'" + lines if FORMULA_START.match(cell) else lines
 
 
 def _delimited(frame: pd.DataFrame, separator: str) -> bytes:

@@ -11,7 +11,10 @@ from mosta_core.corpus.blocks import positions
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.register import decisions
 from mosta_core.explore.register.decision import Decision, listed
-from mosta_core.formulas.index import credits, formulas, is_courts
+from mosta_core.formulas.index import TYPES, credits, formulas, formulas_in, is_courts, scope_of
+
+# In a large collection, this many judgments are enough to show how a paragraph is restated.
+MOST_READ = 8
 
 
 class Credit(NamedTuple):
@@ -45,16 +48,21 @@ def credited(analysis: Analysis, sentences: np.ndarray) -> dict[int, list[Credit
     return dict(found)
 
 
-def restatements(analysis: Analysis, decision: int, paragraph: str) -> pd.Series:
-    """The Court's sentences that cite a decision's paragraph, by position; the most typical first.
+def restatements(analysis: Analysis, decision: int, paragraph: str) -> pd.DataFrame:
+    """The Court's sentences that cite a decision's paragraph, the most typical first."""
 
-    The values are their rows.
-    """
-    found, cited = formulas(analysis), credits(analysis)
-    own = cited[cited["decision"] == decision]
-    citing = np.unique(own["sentence"][[int(paragraph) in each for each in own["paragraphs"]]])
-    citing = citing[is_courts(analysis, found.sentences.iloc[citing])]
-    vectors = found.vectors(citing)
+    def citing(cases: pd.DataFrame) -> pd.DataFrame:
+        own = cases[cases["decision"] == decision]
+        return own.loc[[int(paragraph) in each for each in own["paragraphs"]]]
+
+    rows = citing(case_citations(analysis))["row"].unique()
+    if not len(rows):
+        return pd.DataFrame(columns=list(TYPES))
+    scope = scope_of(analysis, rows[:: 1 + len(rows) // MOST_READ], others=0)
+    found = formulas_in(analysis, scope)
+    lines = found.sentences.iloc[np.unique(citing(credits(analysis, scope))["sentence"])]
+    lines = lines[is_courts(analysis, lines)]
+    vectors = found.vectors(lines.index.to_numpy())
     typical = vectors @ vectors.sum(0).A1
-    typical[found.sentences["particular"].to_numpy()[citing]] /= 2
-    return found.sentences["row"].iloc[citing[np.argsort(-typical, kind="stable")]]
+    typical[lines["particular"].to_numpy()] /= 2
+    return lines.iloc[np.argsort(-typical, kind="stable")]

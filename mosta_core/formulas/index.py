@@ -10,7 +10,7 @@ from scipy.sparse import csr_matrix
 from mosta_core.analysis.blocks import block_table, map_with_speakers
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
-from mosta_core.citations.batches import Batch
+from mosta_core.citations.batches import Batch, map_cited
 from mosta_core.corpus.blocks import positions
 from mosta_core.discourse.wording import tidy
 from mosta_core.explore.cases import case_citations
@@ -20,9 +20,15 @@ from mosta_core.formulas.sentences import Sentence, reasoning
 from mosta_core.formulas.terms import Terms, runs, terms_of_all
 from mosta_core.runtime import progress
 from mosta_core.runtime.cache import cached
+from mosta_core.storage.corpus import Chosen
 from mosta_core.text.counts import Counts
 from mosta_core.text.weighting import idf, tf_idf
 
+# The rows that are read, as the bytes of an array so that they can be a key. None is all.
+Scope = bytes | None
+LARGEST_WHOLE = 10_000
+OTHERS = 400
+STAGE = "Reading the Court’s reasoning"
 TYPES = dict.fromkeys(("row", *Sentence._fields), "int32") | {
     "number": "str",
     "sure": "bool",
@@ -113,19 +119,16 @@ def _paragraphs_credited(sentences: pd.DataFrame, cases: pd.DataFrame) -> csr_ma
     return Counts.of_pairs(owners, pd.concat(names), len(sentences)).matrix
 
 
-@derived("formulas-2", built_from=[block_table, register])
-def formulas(analysis: Analysis) -> Formulas:
+def _grouped(analysis: Analysis, found: Formulas) -> Formulas:
     from mosta_core.formulas.grouping import group
 
-    read = partial(_read, language=analysis.features.language)
-    found = _joined(map_with_speakers(read, analysis, "Reading the Court’s reasoning"))
     progress.report("Finding the sentences that recur")
-    sentences = found.sentences
+    sentences, cases = found.sentences, case_citations(analysis)
     sentences["formula"] = group(
         found.words,
         found.bounds,
         found.vectors(np.arange(len(sentences))),
-        _paragraphs_credited(sentences, case_citations(analysis)),
+        _paragraphs_credited(sentences, cases[cases["row"].isin(sentences["row"].unique())]),
         # A copy of a judgment repeats nothing.
         analysis.originals[sentences["row"]],
         ~sentences["procedural"].to_numpy(),
@@ -133,12 +136,41 @@ def formulas(analysis: Analysis) -> Formulas:
     return found
 
 
+@derived("formulas-2", built_from=[block_table, register])
+def formulas(analysis: Analysis) -> Formulas:
+    read = partial(_read, language=analysis.language)
+    return _grouped(analysis, _joined(map_with_speakers(read, analysis, STAGE)))
+
+
+def scope_of(analysis: Analysis, rows: np.ndarray, others: int = OTHERS) -> Scope:
+    """What is read to learn the formulas of some judgments: in a small collection, everything.
+
+    In a large one it is they, and an even sample of `others` that shows what any judgment says.
+    """
+    size = len(analysis.corpus)
+    if size <= LARGEST_WHOLE or len(rows) > LARGEST_WHOLE:
+        return None
+    return np.union1d(rows, np.linspace(0, size - 1, others)).astype(np.int32).tobytes()
+
+
 @cached
-def credits(analysis: Analysis) -> pd.DataFrame:
+def _of_some(analysis: Analysis, scope: bytes) -> Formulas:
+    rows, read = np.frombuffer(scope, np.int32), partial(_read, language=analysis.language)
+    found = _joined(map_cited(read, Chosen(analysis.corpus.judgments, rows), None, STAGE))
+    found.sentences["row"] = rows[found.sentences["row"]]
+    return _grouped(analysis, found)
+
+
+def formulas_in(analysis: Analysis, scope: Scope) -> Formulas:
+    return formulas(analysis) if scope is None else _of_some(analysis, scope)
+
+
+@cached
+def credits(analysis: Analysis, scope: Scope) -> pd.DataFrame:
     """The lines of `case_citations` that stand in a sentence, with that `sentence`."""
-    return _citations_by_sentence(formulas(analysis).sentences, case_citations(analysis))
+    return _citations_by_sentence(formulas_in(analysis, scope).sentences, case_citations(analysis))
 
 
 def is_courts(analysis: Analysis, sentences: pd.DataFrame) -> np.ndarray:
     """Which may be quoted as the Court's. Speakers are told apart in English alone."""
-    return sentences["sure"].to_numpy() | (analysis.features.language != "en")
+    return sentences["sure"].to_numpy() | (analysis.language != "en")

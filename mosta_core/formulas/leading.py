@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.formulas.index import Formulas, credits, formulas, is_courts
+from mosta_core.formulas.index import Formulas, Scope, credits, formulas_in, is_courts
 from mosta_core.formulas.kinds import worth_as_test
 from mosta_core.formulas.terms import terms_of
 from mosta_core.runtime.cache import cached
@@ -48,9 +48,9 @@ class Test(NamedTuple):
 
 
 @cached
-def _recurring(analysis: Analysis) -> pd.DataFrame:
+def _recurring(analysis: Analysis, scope: Scope) -> pd.DataFrame:
     """The sentences that have a formula, with the `spread` of that over judgments."""
-    sentences = formulas(analysis).sentences
+    sentences = formulas_in(analysis, scope).sentences
     lines = sentences[sentences["formula"] >= 0]
     days = pd.factorize(analysis.corpus.table["date"])[0]
     days = np.where(days < 0, -1 - np.arange(len(days)), days)
@@ -59,7 +59,7 @@ def _recurring(analysis: Analysis) -> pd.DataFrame:
         # Parallel judgments of one day repeat each other without making anything settled.
         day=days[lines["row"]],
         length=lines["text"].str.count(" ") + 1,
-        credits=lines.index.isin(credits(analysis)["sentence"]),
+        credits=lines.index.isin(credits(analysis, scope)["sentence"]),
     )
 
 
@@ -82,8 +82,8 @@ def _echo(found: Formulas, read: pd.Series, candidates: np.ndarray) -> np.ndarra
     return np.maximum.reduceat(alike, starts).clip(max=ECHO).mean(0)
 
 
-def _quotable(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
-    own = _recurring(analysis)
+def _quotable(analysis: Analysis, scope: Scope, rows: np.ndarray) -> pd.DataFrame:
+    own = _recurring(analysis, scope)
     own = own[own["row"].isin(rows)]
     by_formula = own.groupby("formula")
     own = own.assign(
@@ -97,16 +97,16 @@ def _quotable(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
     return own[fit & is_courts(analysis, own)]
 
 
-def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
+def _scored(analysis: Analysis, scope: Scope, rows: np.ndarray, name: str) -> pd.DataFrame:
     """The best statement of each formula of some judgments, the likeliest test first."""
-    found, own = formulas(analysis), _quotable(analysis, rows)
+    found, own = formulas_in(analysis, scope), _quotable(analysis, scope, rows)
     if own.empty:
         return own
     owners = found.sentences["row"]
     read = owners[owners.isin(rows[:: 1 + len(rows) // MOST_READ])]
     if read.empty:
         read = own["row"]
-    subject = _subject(found, read, terms_of(name, analysis.features.language))
+    subject = _subject(found, read, terms_of(name, analysis.language))
     vectors, centres = found.vectors(own.index.to_numpy()), found.vectors(own["formula"].to_numpy())
     topical = vectors @ subject
     score = (own["days"] * own["stating"]) ** 0.45 * (own["stating"] / own["spread"]) ** 0.5
@@ -123,10 +123,12 @@ def _scored(analysis: Analysis, rows: np.ndarray, name: str) -> pd.DataFrame:
     return best.sort_values("score", ascending=False, kind="stable")
 
 
-def _leading(analysis: Analysis, rows: np.ndarray, name: str, taken: Sequence[Test]) -> Test | None:
-    found, recurring = formulas(analysis), _recurring(analysis)
+def _leading(
+    analysis: Analysis, scope: Scope, rows: np.ndarray, name: str, taken: Sequence[Test]
+) -> Test | None:
+    found, recurring = formulas_in(analysis, scope), _recurring(analysis, scope)
     others = np.array([each.sentence for each in taken], int)
-    best = _scored(analysis, rows, name)[["formula", "row", "number", "start", "text"]]
+    best = _scored(analysis, scope, rows, name)[["formula", "row", "number", "start", "text"]]
     for sentence, formula, row, number, start, text in best.itertuples():
         variants = recurring["row"][recurring["formula"] == formula]
         stating = np.unique(variants[found.cosines(sentence, variants.index.to_numpy()) >= STATES])
@@ -137,7 +139,12 @@ def _leading(analysis: Analysis, rows: np.ndarray, name: str, taken: Sequence[Te
 
 
 def leading_tests(
-    analysis: Analysis, rows: np.ndarray, name: str, most: int = 1, taken: Sequence[Test] = ()
+    analysis: Analysis,
+    scope: Scope,
+    rows: np.ndarray,
+    name: str,
+    most: int = 1,
+    taken: Sequence[Test] = (),
 ) -> list[Test]:
     """The tests of some judgments, none of which says what a `taken` one does.
 
@@ -146,7 +153,7 @@ def leading_tests(
     """
     tests: list[Test] = []
     rest = rows
-    while len(tests) < most and (test := _leading(analysis, rest, name, [*taken, *tests])):
+    while len(tests) < most and (test := _leading(analysis, scope, rest, name, [*taken, *tests])):
         tests.append(test._replace(stating=np.intersect1d(test.stating, rows)))
         rest = np.setdiff1d(rest, test.stating)
     return tests

@@ -13,6 +13,7 @@ from mosta_core.citations.paths import act_of, prefixes
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.explore.rulings import digest
 from mosta_core.explore.trees import WITH, citation_tree, detailed_nodes, legal_order
+from mosta_core.formulas.index import scope_of
 from mosta_core.formulas.leading import Test, leading_tests
 from mosta_core.formulas.lines import COVERED, coverage, lines_inside
 from mosta_core.profiles import profile
@@ -140,12 +141,12 @@ def _overview(analysis: Analysis, clusters: Clusters, members: bytes, name: str)
         named.append((None, name, rows))
     lines: list[Line] = []
     strands: list[profile.Strand] = []
-    points = _first_points(analysis, rows)
+    points, scope = _first_points(analysis, rows), scope_of(analysis, rows)
     for cluster, called, own in named:
         is_broad = len(own) >= BROAD and len(named) <= FEW_LINES
         most = MOST_TESTS if cluster is None else 1 + is_broad
         tests = leading_tests(
-            analysis, own, called, most, [t for line in lines for t in line.tests]
+            analysis, scope, own, called, most, [t for line in lines for t in line.tests]
         )
         if cluster is None and lines and not tests:
             continue

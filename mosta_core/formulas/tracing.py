@@ -64,7 +64,7 @@ def _with_variants(found: Formulas, statements: np.ndarray, others: np.ndarray) 
 
 def trace_words(analysis: Analysis, words: str) -> pd.Series:
     """How each sentence that says this matches it, by its position in `Formulas.sentences`."""
-    typed = terms_of(words, analysis.features.language)
+    typed = terms_of(words, analysis.language)
     if len(typed) < 2:
         raise MostaError(
             "Give at least two telling words of the formula, as in “autonomous and uniform"

@@ -41,7 +41,7 @@ def search(analysis: Analysis, query: str) -> np.ndarray:
     references = [each for each in references_in(query) if each.path]
     for each in references:
         query = query[: each.start] + " " * (each.end - each.start) + query[each.end :]
-    words = read_wording([query], analysis.features.language).words.terms
+    words = read_wording([query], analysis.language).words.terms
     columns = signals.columns(words, [canonical(str(each.path)) for each in references])
     if not len(columns) or (columns < 0).any():
         return np.empty(0, int)

@@ -13,6 +13,7 @@ from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments
 from mosta_core.issues.signals import BySignal, Value, Vectors
 from mosta_core.runtime import progress
+from mosta_core.runtime.threads import map_threads
 from mosta_core.text.counts import grouping, unit_rows
 from mosta_core.text.forms import ranges
 from mosta_core.text.products import dots
@@ -65,7 +66,7 @@ class Profiles:
         def profile(matrix: csr_matrix) -> csr_matrix:
             return unit_rows(heaviest(groups @ matrix, PROFILE_TERMS)).sorted_indices()
 
-        return cls(matrices.map(profile), clicks)
+        return cls(BySignal(*map_threads(profile, matrices)), clicks)
 
     def means(self, groups: csr_matrix) -> "Profiles":
         """Not scaled to length one: the product of two is then the mean cosine of their members.
@@ -73,8 +74,11 @@ class Profiles:
         Scaled centres grow alike as they grow, until all of VAT is one issue.
         """
         mean = diags(1 / groups.getnnz(1).astype(np.float32)) @ groups
-        means = self.signals.map(lambda each: heaviest(mean @ each, PROFILE_TERMS).sorted_indices())
-        return Profiles(means, groups @ self.clicks)
+
+        def profile(matrix: csr_matrix) -> csr_matrix:
+            return heaviest(mean @ matrix, PROFILE_TERMS).sorted_indices()
+
+        return Profiles(BySignal(*map_threads(profile, self.signals)), groups @ self.clicks)
 
     @cached_property
     def keys(self) -> csr_matrix:

@@ -1,7 +1,8 @@
 """The segments of an analysis, and a learned score for "more like this segment"."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain
 from operator import itemgetter
 from typing import Generic, NamedTuple
@@ -18,7 +19,7 @@ from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments, cut
 from mosta_core.issues.signals import BySignal, Value, Vectors, pinpointed
 from mosta_core.runtime import progress
-from mosta_core.runtime.threads import in_threads
+from mosta_core.runtime.threads import in_threads, map_threads
 from mosta_core.text.counts import Counts, row_lengths
 
 TRAINING_QUERIES = 200
@@ -62,17 +63,19 @@ def _cosines(paragraphs: csr_matrix, queries: csr_matrix) -> Iterator[np.ndarray
 
 @dataclass(frozen=True, eq=False)
 class SegmentIndex:
-    """`lengths` is (signals, segments), of the sums of paragraphs.
-
-    `targets` is (segments, terms of `signals.cases`): the segment that holds a cited paragraph.
+    """`targets` is (segments, terms of `signals.cases`): the segment that holds a cited paragraph.
     `citers` is (segments, paragraphs): the paragraphs of other judgments that cite each.
     """
 
     segments: Segments
-    lengths: np.ndarray
     targets: csr_matrix
     citers: csr_matrix
-    weights: np.ndarray
+
+    @cached_property
+    def lengths(self) -> np.ndarray:
+        """(signals, segments), of the sums of paragraphs."""
+        summing, matrices = self.segments.summing, self.segments.signals.matrices
+        return np.maximum(map_threads(lambda each: row_lengths(summing @ each), matrices), 1e-9)
 
     def compare(self, queries: Vectors, rows: np.ndarray) -> Iterator[np.ndarray]:
         """For each query, its (segments, `Features`) similarities.
@@ -138,13 +141,16 @@ def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.n
     return chain.from_iterable(in_threads(examples, len(rows), TRAINING_QUERIES // 2))
 
 
-@derived("segments-2", built_from=[block_table, register])
+@derived("segments-3", built_from=[block_table, register])
 def segment_index(analysis: Analysis) -> SegmentIndex:
     segments = cut(analysis)
-    progress.report("Learning which passages are alike")
-    signals = segments.signals
-    lengths = np.array([row_lengths(segments.summing @ matrix) for matrix in signals.matrices])
     targets = _targets(segments, analysis)
-    citers = targets @ signals.cases.matrix.T
-    index = SegmentIndex(segments, np.maximum(lengths, 1e-9), targets, citers, USUAL)
-    return replace(index, weights=learn(_examples(index, analysis.settings.seed), USUAL))
+    return SegmentIndex(segments, targets, targets @ segments.signals.cases.matrix.T)
+
+
+@derived("segment-weights", built_from=[segment_index])
+def feature_weights(analysis: Analysis) -> np.ndarray:
+    """What each of the `Features` counts for."""
+    index = segment_index(analysis)
+    progress.report("Learning which passages are alike")
+    return learn(_examples(index, analysis.settings.seed), USUAL)

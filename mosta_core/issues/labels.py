@@ -12,7 +12,7 @@ from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import prefixes
 from mosta_core.issues.segments import Segments
 from mosta_core.issues.statements import statements
-from mosta_core.text.counts import Counts, unit_rows
+from mosta_core.text.counts import Counts, signs, unit_rows
 from mosta_core.text.phrases import TEXT_WEIGHT
 from mosta_core.text.products import dots
 from mosta_core.text.stems import stems
@@ -66,10 +66,16 @@ def _held_by_enough(members: csr_matrix, held: csr_matrix) -> csr_matrix:
     return inside
 
 
+def _shared(members: csr_matrix, segments: Segments, paragraphs: csr_matrix) -> csr_matrix:
+    """The same from the terms of paragraphs, of which only the members' are summed."""
+    used = np.flatnonzero(members.getnnz(0))
+    return _held_by_enough(members[:, used], signs(segments.summing[used] @ paragraphs))
+
+
 def _telling(counts: Counts, segments: Segments, members: csr_matrix) -> csr_matrix:
     """Terms that most members hold, that weigh much in them, and that few others hold."""
     weights = segments.summing @ counts.matrix
-    held = weights.sign()
+    held = signs(weights)
     inside = _held_by_enough(members, held)
     rarity = idf(held.getnnz(0), len(segments))
     return inside.multiply((members @ weights).sqrt()).multiply(rarity).tocsr()
@@ -98,7 +104,7 @@ def _fitting_keywords(
 ) -> Iterator[list[str]]:
     """A judgment's keywords cover all its points: for each issue, those that are worded like it."""
     keywords, known = _keywords(analysis, segments), segments.signals.words
-    words = count_words(keywords.terms, analysis.features.language)
+    words = count_words(keywords.terms, analysis.language)
     words = words.keep(~words.index.isin(FRAMING))
     lengths = words.matrix.getnnz(1)
     held = words.over(known.index).sign().sorted_indices()
@@ -108,7 +114,7 @@ def _fitting_keywords(
     fit = dots(
         unit_rows(centres).sorted_indices(), unit_rows(held).sorted_indices(), issue, keyword
     )
-    common = _held_by_enough(members, (segments.summing @ known.matrix).sign()).sign()
+    common = signs(_shared(members, segments, known.matrix))
     recurring = dots(common.sorted_indices(), held, issue, keyword)
     of_issue = scores.data / judgments.getnnz(1)[issue]
     of_keyword = scores.data / keywords.frequencies[keyword]
@@ -136,7 +142,7 @@ def _names(
         taken.add(keyword)
         names.append(f"{keyword} ({path_name(paths[0])})" if keyword and paths else keyword)
     unnamed = [issue for issue, name in enumerate(names) if not name]
-    shared = _held_by_enough(members[unnamed], (segments.summing @ segments.signals.pairs).sign())
+    shared = _shared(members[unnamed], segments, segments.signals.pairs)
     rules = statements(analysis, segments, members[unnamed], shared)
     for issue, rule in zip(unnamed, rules, strict=True):
         names[issue] = rule

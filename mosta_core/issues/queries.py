@@ -49,7 +49,7 @@ class Queries:
 
 
 def _is_decision(document: Judgment) -> bool:
-    return any(block.kind == "operative" for block in document.blocks)
+    return bool(document.operative)
 
 
 def _paragraphs(document: Judgment) -> list[Speaker | None]:
@@ -87,7 +87,7 @@ def _queries(cut: Segments, paragraphs: Vectors, points: np.ndarray, row: int) -
 def of_document(analysis: Analysis, text: str) -> Queries:
     """A draft, a brief, an act or another judgment, cut into its points."""
     check_draft(text)
-    language = analysis.features.language
+    language = analysis.language
     document = Judgment("document", text, language=language)
     if not _is_decision(document):
         blocks = (Block("paragraph", *match.span()) for match in PARAGRAPH.finditer(text))
@@ -104,6 +104,6 @@ def of_paragraph(analysis: Analysis, row: int, block: Block) -> Queries:
     """One block of a judgment of the analysis, whoever speaks in it."""
     alone = replace(analysis.corpus.judgments[row], markup=(block._replace(kind="paragraph"),))
     citations = of_rows(analysis.citations, row, row + 1)
-    cut = cut_batch(Batch([alone], citations, row), analysis.features.language, _paragraphs)
+    cut = cut_batch(Batch([alone], citations, row), analysis.language, _paragraphs)
     paragraphs = segment_index(analysis).segments.signals.place(cut.signals)
     return _queries(cut, paragraphs, cut.of_paragraph, row)

@@ -93,7 +93,7 @@ def cut_batch(batch: Batch, language: str, choose: Chooser = reasoning) -> Segme
 
 def cut(analysis: Analysis) -> Segments:
     """The segments of a corpus, with signals as TF-IDF vectors."""
-    work = partial(cut_batch, language=analysis.features.language)
+    work = partial(cut_batch, language=analysis.language)
     parts = map_with_speakers(work, analysis, "Finding points of law", analysis.citations[CITED])
     paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)
     signals = Signals.stack([part.signals for part in parts])

@@ -12,7 +12,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.corpus.blocks import Block
 from mosta_core.issues import queries
-from mosta_core.issues.index import segment_index
+from mosta_core.issues.index import feature_weights, segment_index
 from mosta_core.issues.reading import Segment, read_segment
 from mosta_core.issues.signals import PINPOINT, Signals, Vectors
 from mosta_core.text.counts import Counts
@@ -77,7 +77,7 @@ def nearest_segments(
     rows = np.full(len(asked.spans), asked.row)
     for point, features in enumerate(index.compare(asked.vectors, rows)):
         query = asked.vectors.map(itemgetter(point))
-        scores = features @ index.weights
+        scores = features @ feature_weights(analysis)
         best = np.argsort(-scores, kind="stable")[:count]
         best = best[scores[best] >= LEAST]
         yield [_match(analysis, query, segment, float(scores[segment])) for segment in best]

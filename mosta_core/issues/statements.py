@@ -74,16 +74,15 @@ def statements(
     issues, paragraphs = (members @ segments.summing).nonzero()
     best = _best_lines(issues, dots(segments.signals.pairs, shared, paragraphs, issues), PARAGRAPHS)
     places = segments.paragraphs.iloc[paragraphs[best]].assign(issue=issues[best])
+    places = places.sort_values("row", kind="stable")
     owners, rules = [], []
-    for row, own in places.groupby("row"):
-        text = analysis.corpus.judgments[row].text
-        for issue, start, end in own[["issue", "start", "end"]].to_numpy():
-            paragraph = re.sub(rf"\s*{AUTHORITIES}", "", text[start:end])
-            cuts = [0, *(stop.end() for stop in SENTENCE_END.finditer(paragraph)), len(paragraph)]
-            for first, last in pairwise(cuts):
-                owners.append(issue)
-                rules.append(rule_of(paragraph[first:last]))
-    pairs = word_pairs(rules, analysis.features.language)
+    for row, start, end, issue in places[["row", "start", "end", "issue"]].to_numpy().tolist():
+        paragraph = re.sub(rf"\s*{AUTHORITIES}", "", analysis.corpus.judgments[row].text[start:end])
+        cuts = [0, *(stop.end() for stop in SENTENCE_END.finditer(paragraph)), len(paragraph)]
+        for first, last in pairwise(cuts):
+            owners.append(issue)
+            rules.append(rule_of(paragraph[first:last]))
+    pairs = word_pairs(rules, analysis.language)
     scores = dots(pairs, shared, np.arange(len(rules)), np.array(owners, int))
     scores *= [CUT_SHORT if rule.endswith("…") else 1 for rule in rules]
     scores *= [ONE_CASE if PARTICULAR.search(rule) else 1 for rule in rules]

@@ -1,5 +1,7 @@
 """Issues as tables, for export."""
 
+from itertools import pairwise
+
 import numpy as np
 import pandas as pd
 
@@ -33,9 +35,12 @@ def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -
     """
     found, segments = catalogue(analysis), segment_index(analysis).segments
     paragraphs = segments.paragraphs.assign(passage=segments.of_paragraph)
-    run = (paragraphs["opens"] | (paragraphs["block"].diff() != 1)).cumsum()
-    firsts = dict.fromkeys(("row", "passage", "speaker", "start"), "first")
-    runs = paragraphs.groupby(run).agg({**firsts, "end": "max", "number": list})
+    firsts = np.flatnonzero(paragraphs["opens"] | (paragraphs["block"].diff() != 1))
+    numbers, spans = paragraphs["number"].tolist(), pairwise([*firsts.tolist(), len(paragraphs)])
+    runs = paragraphs.iloc[firsts].assign(
+        end=np.maximum.reduceat(paragraphs["end"].to_numpy(), firsts),
+        paragraphs=[paragraph_range(numbers[first:stop]) for first, stop in spans],
+    )
     roles = pd.concat(
         pd.DataFrame({"at": cells.row, "passage": cells.col, "role": role})
         for role, cells in (
@@ -45,9 +50,7 @@ def issues(analysis: Analysis, k: int | None = None, lam: float | None = None) -
     )
     labels = overview(analysis, k, lam)[["issue", "area", "name"]]
     table = runs.merge(roles.join(labels, "at"), "left", "passage").fillna({"role": "alone"})
-    table = table.assign(
-        id=analysis.corpus.ids[table["row"]], paragraphs=table["number"].map(paragraph_range)
-    )
+    table = table.assign(id=analysis.corpus.ids[table["row"]])
     return table[
         ["id", "start", "end", "issue", "role", "passage", "paragraphs", "speaker", "area", "name"]
     ]

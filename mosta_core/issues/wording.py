@@ -14,7 +14,7 @@ from scipy.sparse import csr_matrix
 from mosta_core.text.counts import Counts
 from mosta_core.text.forms import ranges
 from mosta_core.text.stems import stem
-from mosta_core.text.tokens import COMPOUND, distinct_forms, lemmatise, stop_words
+from mosta_core.text.tokens import COMPOUND, distinct_forms, form_lemmas, stop_words
 
 PAIR_COLUMNS = 2**21
 LONGEST_PHRASE = 5
@@ -62,6 +62,8 @@ class _Form(NamedTuple):
     stem_hash: int
     punctuation_before: bool
     punctuation_after: bool
+    is_upper: bool
+    lemmas: tuple[str, ...]
 
 
 class _Tokens:
@@ -72,20 +74,27 @@ class _Tokens:
         self.texts = len(texts)
         self.rows = np.repeat(np.arange(len(texts)), np.diff(self.offsets))
         read = [_read_form(form, language) for form in self.forms]
-        self.words = [form.word for form in read]
-        self.kinds = np.array([form.kind for form in read], np.int8)[self.codes]
-        self.stem_hashes = np.array([form.stem_hash for form in read], np.int64)[self.codes]
-        before = np.array([form.punctuation_before for form in read], bool)[self.codes]
-        after = np.array([form.punctuation_after for form in read], bool)[self.codes]
+        columns = dict(zip(_Form._fields, zip(*read, strict=True), strict=False))
+
+        def of_tokens(name: str, kind: type) -> np.ndarray:
+            return np.array(columns.get(name, ()), kind).take(self.codes)
+
+        self.words, self.lemmas = columns.get("word", ()), columns.get("lemmas", ())
+        self.kinds = of_tokens("kind", np.int8)
+        self.stem_hashes = of_tokens("stem_hash", np.int64)
+        self.capitals = of_tokens("is_upper", bool)
+        before, after = of_tokens("punctuation_before", bool), of_tokens("punctuation_after", bool)
         # Whether only a space parts a token from the one before it.
         self.joined = (np.diff(self.rows, prepend=-1) == 0) & ~before & ~np.roll(after, 1)
 
 
 @lru_cache(maxsize=200_000)
 def _read_form(form: str, language: str) -> _Form:
+    lemmas = tuple(each for each in form_lemmas(form, language) if not IDIOM.fullmatch(each))
     if not (match := FORM.fullmatch(form)):
-        return _Form("", OTHER, 0, True, True)
-    return _Form(*_read_word(match[2], language), bool(match[1]), bool(match[3]))
+        return _Form("", OTHER, 0, True, True, form.isupper(), lemmas)
+    word = _read_word(match[2], language)
+    return _Form(*word, bool(match[1]), bool(match[3]), form.isupper(), lemmas)
 
 
 @lru_cache(maxsize=100_000)
@@ -109,11 +118,12 @@ def _runs(inside: np.ndarray, joined: np.ndarray) -> tuple[np.ndarray, np.ndarra
     return np.flatnonzero(inside & ~continues), np.flatnonzero(inside & ~np.roll(continues, -1)) + 1
 
 
-def _words(tokens: _Tokens, language: str) -> Counts:
+def _words(tokens: _Tokens) -> Counts:
     cells = (np.ones(len(tokens.codes), np.float32), tokens.codes, tokens.offsets)
-    forms = Counts(csr_matrix(cells, shape=(tokens.texts, len(tokens.forms))), tokens.forms)
-    words = lemmatise(forms, language)
-    return words.keep(np.array([not IDIOM.fullmatch(word) for word in words.terms], bool))
+    lemmas = Counts.of_lists(tokens.lemmas)
+    return Counts(
+        csr_matrix(cells, (tokens.texts, len(tokens.forms))) @ lemmas.matrix, lemmas.terms
+    )
 
 
 def _pairs(tokens: _Tokens) -> csr_matrix:
@@ -138,7 +148,7 @@ def _noun_phrases(tokens: _Tokens) -> Counts:
     starts, lengths = starts[kept], (ends - starts)[kept]
 
     # Capitals are an acronym's (VAT) unless the text is set in them.
-    capitals = np.array([form.isupper() for form in tokens.forms], bool)[tokens.codes]
+    capitals = tokens.capitals
     acronyms = capitals & ~np.roll(capitals, 1) & ~np.roll(capitals, -1)
     inside = ranges(starts, lengths)
     words = pa.array(tokens.words, pa.string()).take(tokens.codes[inside])
@@ -153,4 +163,4 @@ def word_pairs(texts: Sequence[str], language: str) -> csr_matrix:
 
 def read_wording(texts: Sequence[str], language: str) -> Wording:
     tokens = _Tokens(texts, language)
-    return Wording(_words(tokens, language), _pairs(tokens), _noun_phrases(tokens))
+    return Wording(_words(tokens), _pairs(tokens), _noun_phrases(tokens))

@@ -17,6 +17,7 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.linking.spellings import pins
 from mosta_core.runtime import progress
+from mosta_core.runtime.cache import cached
 from mosta_core.text.counts import Counts, sums
 from mosta_core.text.tokens import count_forms, lemmatise
 from mosta_core.text.weighting import idf, tf_idf
@@ -55,11 +56,15 @@ def _read_batch(batch: Batch) -> tuple[list[str], Counts]:
     return spellings, count_forms(window(*span).encode() for span in spans)
 
 
+def _references(citations: pd.DataFrame) -> pd.DataFrame:
+    return citations.loc[~citations["incidental"], COLUMNS].reset_index(drop=True)
+
+
 def _read(
     judgments: Sequence[Judgment], citations: pd.DataFrame, language: str
 ) -> tuple[pd.DataFrame, Counts]:
     """The references with their `spelling`, and the words around them."""
-    table = citations.loc[~citations["incidental"], COLUMNS].reset_index(drop=True)
+    table = _references(citations)
     parts = map_cited(_read_batch, judgments, table, "Reading contexts")
     spellings, words = zip(*parts, strict=True)
     table["spelling"] = pd.Series(list(chain(*spellings)), dtype="str")
@@ -67,19 +72,10 @@ def _read(
 
 
 @dataclass(frozen=True, eq=False)
-class Contexts:
-    """One *line* for each reference, in the order of the texts.
-
-    `table` has COLUMNS, the reference's `spelling` and its `pins`. `counts` is (lines, terms) and
-    `vectors` (lines, topics). `topics` is the LDA, (topics, terms).
-    """
+class References:
+    """One *line* for each reference, in the order of the texts. `table` has COLUMNS."""
 
     table: pd.DataFrame
-    counts: Counts
-    vectors: np.ndarray
-    idf: np.ndarray
-    topics: np.ndarray
-    language: str
 
     def __len__(self) -> int:
         return len(self.table)
@@ -87,6 +83,32 @@ class Contexts:
     @cached_property
     def rows(self) -> np.ndarray:
         return self.table["row"].to_numpy()
+
+    def citing(self, path: str) -> np.ndarray:
+        """The lines that the rules resolve to a canonical path, or to anything below it."""
+        return np.flatnonzero(under(self.table["canonical"], [path]))
+
+
+@cached
+def references_beside(analysis: Analysis, path: str) -> References:
+    """All those of the judgments that cite a provision. No text is read."""
+    citations = analysis.citations[[*COLUMNS, "incidental"]]
+    citing = citations["row"].isin(analysis.features.nodes.holders(path))
+    return References(_references(citations[citing]))
+
+
+@dataclass(frozen=True, eq=False)
+class Contexts(References):
+    """`table` also has each reference's `spelling` and its `pins`.
+
+    `counts` is (lines, terms) and `vectors` (lines, topics). `topics` is the LDA, (topics, terms).
+    """
+
+    counts: Counts
+    vectors: np.ndarray
+    idf: np.ndarray
+    topics: np.ndarray
+    language: str
 
     @cached_property
     def settings(self) -> np.ndarray:
@@ -104,10 +126,6 @@ class Contexts:
         both = np.intersect1d(matrix[line].indices, matrix[other].indices)
         shared = sorted(both, key=lambda column: -self.idf[column])
         return [self.counts.terms[column] for column in shared[:3]]
-
-    def citing(self, path: str) -> np.ndarray:
-        """The lines that the rules resolve to a canonical path, or to anything below it."""
-        return np.flatnonzero(under(self.table["canonical"], [path]))
 
     def joined(self, draft: Judgment, row: int) -> "Contexts":
         """These contexts and then, as `row`, those of another text."""
@@ -142,5 +160,5 @@ def build(
 
 @derived("contexts")
 def all_contexts(analysis: Analysis) -> Contexts:
-    language, seed = analysis.features.language, analysis.settings.seed
+    language, seed = analysis.language, analysis.settings.seed
     return build(analysis.corpus.judgments, analysis.citations, language, seed)

@@ -7,7 +7,7 @@ from mosta_core.corpus.blocks import Span
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.passages import passage_at, passages
 from mosta_core.discourse.speakers import THE_COURT
-from mosta_core.linking.contexts import Contexts
+from mosta_core.linking.contexts import References
 from mosta_core.search.snippets import Snippet, excerpt
 
 
@@ -18,8 +18,10 @@ def best_use(judgment: Judgment, spans: Sequence[Span]) -> Snippet:
     return excerpt(judgment.text, passage_at(among, start), [(start, end)])
 
 
-def example(analysis: Analysis, contexts: Contexts, lines: Sequence[int]) -> tuple[int, Snippet]:
+def example(
+    analysis: Analysis, references: References, lines: Sequence[int]
+) -> tuple[int, Snippet]:
     """The row and best passage of one judgment's lines."""
-    row = int(contexts.rows[lines[0]])
-    spans = contexts.table.iloc[list(lines)][["start", "end"]].to_numpy().tolist()
+    row = int(references.rows[lines[0]])
+    spans = references.table.iloc[list(lines)][["start", "end"]].to_numpy().tolist()
     return row, best_use(analysis.corpus.judgments[row], spans)

@@ -13,7 +13,7 @@ from mosta_core.citations.substance import is_substantive
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.corpus.blocks import positions
 from mosta_core.errors import MostaError
-from mosta_core.linking.contexts import Contexts, all_contexts
+from mosta_core.linking.contexts import References, all_contexts
 from mosta_core.linking.spellings import articles
 from mosta_core.profiles.overlaps import clusters_of
 from mosta_core.runtime.cache import cached
@@ -76,23 +76,23 @@ def senses(analysis: Analysis, path: str) -> list[Sense]:
     return [*found, Sense([], rest)] if rest else found
 
 
-def cited_with(contexts: Contexts, path: str) -> list[tuple[str, np.ndarray]]:
+def cited_with(references: References, path: str) -> list[tuple[str, np.ndarray]]:
     """The other articles that most judgments cite close by, each with one such line in each."""
-    if not len(lines := contexts.citing(path)):
+    if not len(lines := references.citing(path)):
         return []
-    places = positions(contexts.rows, contexts.table["start"])
-    ends = positions(contexts.rows[lines], contexts.table["end"].iloc[lines])
+    places = positions(references.rows, references.table["start"])
+    ends = positions(references.rows[lines], references.table["end"].iloc[lines])
     low, high = np.searchsorted(places, [places[lines] - TOGETHER, ends + TOGETHER])
     # Each reference opens a range of lines at `low` and closes it at `high`.
     opened = np.bincount(low, minlength=len(places) + 1).cumsum()
     closed = np.bincount(high, minlength=len(places) + 1).cumsum()
-    near = contexts.table.iloc[np.setdiff1d(np.flatnonzero(opened > closed), lines)]
+    near = references.table.iloc[np.setdiff1d(np.flatnonzero(opened > closed), lines)]
     near = near.assign(article=articles(near["canonical"])).drop_duplicates(["row", "article"])
     groups = near[~near["article"].isin(prefixes(path))].groupby("article").groups
     found = [(str(key), own.to_numpy()) for key, own in groups.items() if is_substantive(str(key))]
     return sorted(found, key=lambda pair: -len(pair[1]))[:MOST_LISTED]
 
 
-def relying(contexts: Contexts, path: str, clusters: Clusters) -> list[tuple[Cluster, int]]:
+def relying(references: References, path: str, clusters: Clusters) -> list[tuple[Cluster, int]]:
     """Clusters with how many of their judgments cite the provision, by number times share."""
-    return clusters_of(clusters, pd.unique(contexts.rows[contexts.citing(path)]))[:MOST_LISTED]
+    return clusters_of(clusters, pd.unique(references.rows[references.citing(path)]))[:MOST_LISTED]

@@ -46,7 +46,7 @@ def lines_of(clusters: Clusters, row: int) -> list[Cluster]:
 def ruling(analysis: Analysis, row: int) -> list[Point]:
     """The operative part but for costs. Only this one text is read."""
     judgment = analysis.corpus.judgments[row]
-    points = (block for block in judgment.blocks if block.kind == "operative")
+    points = judgment.operative
     return [
         Point(each.number, tidy(judgment.quote(each)))
         for each in points

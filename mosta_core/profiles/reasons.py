@@ -95,7 +95,7 @@ def own_features(analysis: Analysis, row: int) -> Features:
 def _passage_words(analysis: Analysis, row: int) -> Counts:
     judgment = analysis.corpus.judgments[row]
     texts = [judgment.quote(each.block) for each in passages(judgment)]
-    return count_words(texts, analysis.features.language)
+    return count_words(texts, analysis.language)
 
 
 def telling_passages(analysis: Analysis, row: int, found: Evidence, lam: float) -> list[Passage]:

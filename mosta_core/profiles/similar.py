@@ -70,8 +70,8 @@ def like_draft(
 ) -> list[SimilarJudgment]:
     """The judgments nearest to any text, by its wording and the provisions that it cites."""
     check_draft(text)
-    draft = [Judgment("draft", text, language=analysis.features.language)]
-    own, _ = extract(draft, analysis.features.language)
+    draft = [Judgment("draft", text, language=analysis.language)]
+    own, _ = extract(draft, analysis.language)
     if not own.words.over(analysis.features.words.index).nnz:
         raise MostaError("The text has no word in common with the judgments.")
     return _matches(analysis, own, analysis.place(draft, lam)[0], passing, lam, most)

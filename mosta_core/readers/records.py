@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import fields
 from typing import Any
 
 from mosta_core.corpus.corpus import Corpus
@@ -14,7 +13,7 @@ def record(judgment: Judgment, subjects: Iterable[str] = ()) -> dict[str, Any]:
     row = dict.fromkeys(("id", "title", "date", "language", "subjects", "text"))
     return {
         **row,
-        **{field.name: getattr(judgment, field.name) for field in fields(Judgment)},
+        **judgment.by_field(),
         "date": judgment.date.isoformat() if judgment.date else None,
         "subjects": list(subjects),
         "markup": None if judgment.markup is None else json.dumps(judgment.markup),

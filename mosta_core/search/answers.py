@@ -146,5 +146,5 @@ def _answer(
     items = [each for each in items if not each.fit < LEAST_FIT or by_citation[each.row]]
     items = sorted(items, key=lambda each: (-each.score, each.row))[:limit]
     hidden = ~passes[:limit] & ~(best_fits[ranked[:limit]] < LEAST_FIT)
-    is_foreign = bool(encoder and encoder.is_default) and analysis.features.language != "en"
+    is_foreign = bool(encoder and encoder.is_default) and analysis.language != "en"
     return Answers(items, _caveat(question, items, is_foreign), int(hidden.sum()))

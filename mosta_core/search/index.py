@@ -1,12 +1,12 @@
 """Where each word stands. Built on first use, never during a fit, and read from disk as needed."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
+from itertools import filterfalse
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -17,7 +17,7 @@ from mosta_core.analysis.derived import Derived, replace_folder
 from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
-from mosta_core.runtime import memory, progress
+from mosta_core.runtime import memory
 from mosta_core.runtime.parallel import stream
 from mosta_core.search.words import Words, folded, lemma_of, spellings_of, words_of
 from mosta_core.storage import codec
@@ -25,8 +25,6 @@ from mosta_core.storage.files import explaining_damage
 from mosta_core.text.counts import grouping
 from mosta_core.text.tokens import normalised
 
-# The positions of this many judgments are in memory at once.
-ROUND = 2000
 POSITIONS = "positions.bin"
 
 
@@ -118,21 +116,25 @@ def _read_batch(judgments: Sequence[Judgment]) -> _Batch:
 
 def _write(batches: Iterable[_Batch], language: str, file: BinaryIO, before: int = 0) -> Lexicon:
     """The positions start at `before`."""
-    numbers: dict[str, int] = defaultdict(lambda: len(numbers))
-    codes, counts, ends = [], [], []
+    numbers: dict[str, int] = {}
+    spellings, lemmas, codes, counts, ends = [], [], [], [], []
     for batch in batches:
         if before + batch.ends[-1] >= 2**32:
             raise MostaError("This collection has too many words to index. Split it in two.")
         file.write((batch.positions + np.uint32(before)).data)
-        codes.append(np.array([numbers[each] for each in batch.spellings], np.int32))
+        for new in filterfalse(numbers.__contains__, batch.spellings):
+            numbers[new] = len(numbers)
+            spellings.append(folded(new))
+            lemmas.append(lemma_of(normalised(new), language))
+        codes.append(np.fromiter(map(numbers.__getitem__, batch.spellings), np.int32))
         counts.append(batch.counts)
         ends.append(batch.ends + before)
         before = int(ends[-1][-1])
     by_spelling = grouping(np.concatenate(codes), len(numbers))
     bounds, order = np.concatenate([[0], *counts]).cumsum().astype(np.uint32), by_spelling.indices
     return Lexicon(
-        [folded(each) for each in numbers],
-        [lemma_of(normalised(each), language) for each in numbers],
+        spellings,
+        lemmas,
         by_spelling.indptr,
         np.column_stack([bounds[order], bounds[order + 1]]),
         np.concatenate(ends).astype(np.uint32),
@@ -150,18 +152,13 @@ def index_of(words: Words, language: str) -> WordIndex:
 
 
 def _batches(analysis: Analysis, first: int = 0) -> Iterator[_Batch]:
-    judgments, stage = analysis.corpus.judgments, "Indexing words, once only"
-    for start in range(first, len(judgments), ROUND):
-        progress.report(stage, start / len(judgments))
-        rows = range(start, min(start + ROUND, len(judgments)))
+    judgments = analysis.corpus.judgments
 
-        def take(part: slice, rows: range = rows) -> Sequence[Judgment]:
-            return judgments[rows[part].start : rows[part].stop]
+    def take(part: slice) -> Sequence[Judgment]:
+        return judgments[first + part.start : first + part.stop]
 
-        # The share of one round that is done would mislead.
-        with progress.listening(lambda *_: None):
-            batches = list(stream(_read_batch, take, len(rows), stage, prefer="threads"))
-        yield from batches
+    stage = "Indexing words, once only"
+    return stream(_read_batch, take, len(judgments) - first, stage, prefer="threads")
 
 
 def _open(folder: Path) -> WordIndex:
@@ -178,7 +175,7 @@ def _write_after(before: WordIndex, analysis: Analysis, file: BinaryIO) -> Lexic
     old = before.lexicon
     file.write(before.positions.data)
     batches = _batches(analysis, len(old.ends))
-    new = _write(batches, analysis.features.language, file, int(old.ends[-1]))
+    new = _write(batches, analysis.language, file, int(old.ends[-1]))
     return Lexicon(
         old.folded + new.folded,
         old.lemmas + new.lemmas,
@@ -205,7 +202,7 @@ class _Mapped(Derived[WordIndex]):
         if folder := self._folder(analysis, args):
             with suppress(MostaError):
                 return _open(folder)
-            _save(folder, lambda file: _write(_batches(analysis), analysis.features.language, file))
+            _save(folder, lambda file: _write(_batches(analysis), analysis.language, file))
             with suppress(MostaError):
                 return _open(folder)
         return self.compute(analysis)
@@ -216,5 +213,5 @@ class _Mapped(Derived[WordIndex]):
 
 
 word_index = _Mapped(
-    "word-index", lambda analysis: _in_memory(_batches(analysis), analysis.features.language)
+    "word-index", lambda analysis: _in_memory(_batches(analysis), analysis.language)
 )

@@ -61,7 +61,7 @@ def nearest_paragraphs(
         if each.block.kind in ("paragraph", "operative")
     ]
     texts = [judgments[row].quote(each.block) for row, each in among]
-    scores = question.rank(texts, analysis.features.language)
+    scores = question.rank(texts, analysis.language)
     best = np.argsort(-scores, kind="stable")[: min(MOST_ENCODED, np.count_nonzero(scores))]
     if encoder:
         scores[best] = encoder.encode([gist(texts[at]) for at in best]) @ question.vector

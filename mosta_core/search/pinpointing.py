@@ -76,7 +76,7 @@ def _candidates(analysis: Analysis, question: Question, row: int) -> list[_Candi
     if not (among := _may_answer(judgment)):
         return []
     texts, found = [judgment.quote(each.block) for each in among], []
-    scores = question.rank(texts, analysis.features.language)
+    scores = question.rank(texts, analysis.language)
     for passage, text, score in zip(among, texts, scores, strict=True):
         role = RULING if passage.block.kind == "operative" else _role(text)
         found.append(_Candidate(row, passage, text, role, role + WORDS * score))

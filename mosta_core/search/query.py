@@ -185,7 +185,7 @@ def parse(analysis: Analysis, query: str) -> list[Node]:
     check_length(query)
     if analysis.corpus.row(query.strip()) is not None and not query.strip().isalpha():
         return [Case(query.strip())]
-    symbols, language = _symbols(query), analysis.features.language
+    symbols, language = _symbols(query), analysis.language
     if any(map(_is_operator, symbols)):
         if symbols.count("(") > DEEPEST:
             raise MostaError(f"A search can have {DEEPEST} pairs of brackets.")

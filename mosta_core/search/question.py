@@ -81,7 +81,7 @@ def _stand_ins(analysis: Analysis, encoder: Encoder, words: list[str]) -> list[d
 
 def read_question(analysis: Analysis, text: str, encoder: Encoder | None) -> Question:
     counts = analysis.features.words
-    words = list(dict.fromkeys(word_lists([text], analysis.features.language)[0]))
+    words = list(dict.fromkeys(word_lists([text], analysis.language)[0]))
     matches = _stand_ins(analysis, encoder, words) if encoder else [{} for _ in words]
     rarity = idf(counts.frequencies, len(analysis.corpus))
     worth: list[dict[int, float]] = []

@@ -204,7 +204,7 @@ def look_up(analysis: Analysis, name: str) -> int:
 
 def usual_speakers(analysis: Analysis) -> Collection[Speaker]:
     """The Court; but speakers are told apart only in English."""
-    return THE_COURT if analysis.features.language == "en" else THE_COURT | {Speaker.UNKNOWN}
+    return THE_COURT if analysis.language == "en" else THE_COURT | {Speaker.UNKNOWN}
 
 
 def find_passages(

@@ -61,7 +61,7 @@ def _facts(judgment: Judgment) -> str:
 
 def _summary(judgment: Judgment) -> list[tuple[Part, str]]:
     keywords = ", ".join(each for each in judgment.keywords if not FORMAL_KEYWORD.search(each))
-    points = [judgment.quote(block) for block in judgment.blocks if block.kind == "operative"]
+    points = [judgment.quote(block) for block in judgment.operative]
     rulings = [(Part.RULING, gist(each)) for each in points if states_law(each)][:MOST_POINTS]
     texts = [(Part.KEYWORDS, keywords), *rulings, (Part.FACTS, _facts(judgment))]
     return [(part, text) for part, text in texts if text.strip()]

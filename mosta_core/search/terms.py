@@ -59,7 +59,7 @@ class Wording:
         return count_stretches(analysis, *self.stretches(word_index(analysis)))
 
     def spans(self, analysis: Analysis, row: int) -> list[Span]:
-        words, index = _indexed(analysis.corpus.judgments[row].text, analysis.features.language)
+        words, index = _indexed(analysis.corpus.judgments[row].text, analysis.language)
         firsts, lasts = np.searchsorted(words.positions, self.stretches(index))
         return list(zip(words.starts[firsts].tolist(), words.ends[lasts].tolist(), strict=True))
 

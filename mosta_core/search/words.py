@@ -40,7 +40,7 @@ def _is_letter() -> np.ndarray:
 
 
 class Words(NamedTuple):
-    """`letters` are all words' code points, end to end. `starts` and `ends` index the text."""
+    """`letters` are the text's code points, with 0 outside words. `starts` and `ends` index it."""
 
     letters: np.ndarray
     starts: np.ndarray
@@ -55,23 +55,30 @@ class Words(NamedTuple):
 
 def words_of(text: str) -> Words:
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    inside = _is_letter().take(codes, mode="clip")
+    # Arithmetic is several times as fast as the table, and will do for ASCII.
+    inside = ((codes | 32) - ord("a") < 26) | (codes - ord("0") < 10)
+    others = np.flatnonzero(codes > 127)
+    inside[others] = _is_letter().take(codes[others], mode="clip")
     starts, ends = np.flatnonzero(np.diff(inside, prepend=False, append=False)).reshape(-1, 2).T
     newlines = np.flatnonzero(codes[1:] == NEWLINE)
     breaks = newlines[(codes[newlines] == STOP) | (codes[newlines] == NEWLINE)]
     steps = np.ones(len(starts) + 1, np.int64)
     steps[np.searchsorted(starts, breaks, "right")] += GAP
-    return Words(codes[inside], starts, ends, steps[:-1].cumsum() - 1)
+    return Words(codes * inside, starts, ends, steps[:-1].cumsum() - 1)
 
 
 def spellings_of(texts: list[Words]) -> tuple[list[str], np.ndarray]:
     """The distinct words as they are written, and the texts as one run of indices into them."""
     letters = np.concatenate([each.letters for each in texts])
-    sizes = np.concatenate([[0], *(each.ends - each.starts for each in texts)])
-    buffers = [None, pa.py_buffer(sizes.cumsum() * letters.itemsize), pa.py_buffer(letters)]
-    coded = pa.Array.from_buffers(pa.large_binary(), len(sizes) - 1, buffers).dictionary_encode()
-    distinct = " ".encode("utf-32-le").join(coded.dictionary.to_pylist()).decode("utf-32-le")
-    return distinct.split(), coded.indices.to_numpy()
+    offsets = np.cumsum([0, *(len(each.letters) for each in texts)])
+    starts = [each.starts + offset for each, offset in zip(texts, offsets, strict=False)]
+    bounds = np.concatenate([*starts, [len(letters)]]) * letters.itemsize
+    # Each piece keeps the zeros after its word, so that no letter has to be moved.
+    buffers = [None, pa.py_buffer(bounds), pa.py_buffer(letters)]
+    pieces = pa.Array.from_buffers(pa.large_binary(), len(bounds) - 1, buffers).dictionary_encode()
+    distinct = bytes(letters.itemsize).join(pieces.dictionary.to_pylist()).decode("utf-32-le")
+    words = pa.array(distinct.replace("\0", " ").split(), pa.large_string()).dictionary_encode()
+    return words.dictionary.to_pylist(), words.indices.to_numpy().take(pieces.indices)
 
 
 def folded_words(text: str) -> tuple[str, ...]:

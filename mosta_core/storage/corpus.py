@@ -4,7 +4,7 @@ import json
 import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, overload
@@ -26,6 +26,17 @@ LISTS = ("case_numbers", "cited_works")
 TEXTS = pa.schema([("text", pa.large_string()), ("markup", pa.string())])
 
 
+def _as_lists(table: pd.DataFrame) -> dict[str, list[Any]]:
+    return {name: table[name].tolist() for name in table.columns}
+
+
+def _judgment(columns: dict[str, list[Any]], at: int, body: dict[str, str]) -> Judgment:
+    blocks = json.loads(body["markup"])
+    markup = None if blocks is None else tuple(Block(*block) for block in blocks)
+    record = {name: column[at] for name, column in columns.items()}
+    return Judgment(**record, text=body["text"], markup=markup)
+
+
 class _Slice(Sequence[Judgment]):
     """Judgments that stay as tables until they are used, perhaps by another process."""
 
@@ -34,14 +45,8 @@ class _Slice(Sequence[Judgment]):
         self._decoded: list[Judgment] | None = None
 
     def decode(self) -> list[Judgment]:
-        columns = [self._table[name].tolist() for name in self._table]
-        judgments = []
-        for body, *values in zip(self._bodies.to_pylist(), *columns, strict=True):
-            blocks = json.loads(body["markup"])
-            markup = None if blocks is None else tuple(Block(*block) for block in blocks)
-            record: Any = dict(zip(self._table, values, strict=True))
-            judgments.append(Judgment(**record, text=body["text"], markup=markup))
-        return judgments
+        columns, bodies = _as_lists(self._table), self._bodies.to_pylist()
+        return [_judgment(columns, at, body) for at, body in enumerate(bodies)]
 
     def __len__(self) -> int:
         return len(self._table)
@@ -60,25 +65,33 @@ class StoredJudgments(Sequence[Judgment]):
         self.buffer = None if isinstance(texts, Path) else texts
         self._file = pq.ParquetFile(texts, page_checksum_verification=True)
         self._lock = threading.Lock()
-        self._group = lru_cache(maxsize=32)(self._read_group)
+        self._group = lru_cache(maxsize=16)(self._read_groups)
+        self._one = lru_cache(maxsize=500)(self._read_one)
+
+    def _read_groups(self, *groups: int) -> pa.Table:
+        with self._lock, explaining_damage(self._folder):
+            return self._file.read_row_groups(groups, use_threads=False)
 
     def take(self, rows: np.ndarray) -> _Slice:
         groups, places = np.unique(rows // GROUP, return_inverse=True)
-        with self._lock, explaining_damage(self._folder):
-            bodies = self._file.read_row_groups(groups.tolist(), use_threads=False)
+        bodies = self._read_groups(*groups.tolist())
         if len(rows) < len(bodies) or (np.diff(rows) != 1).any():
             bodies = bodies.take(places * GROUP + rows % GROUP)
         return _Slice(self._table.iloc[rows], bodies)
 
-    def _read_group(self, group: int) -> list[Judgment]:
-        return self.take(np.arange(group * GROUP, min((group + 1) * GROUP, len(self)))).decode()
+    @cached_property
+    def _columns(self) -> dict[str, list[Any]]:
+        return _as_lists(self._table)
+
+    def _read_one(self, row: int) -> Judgment:
+        body = self._group(row // GROUP).slice(row % GROUP, 1).to_pylist()[0]
+        return _judgment(self._columns, row, body)
 
     def __len__(self) -> int:
         return len(self._table)
 
     def __iter__(self) -> Iterator[Judgment]:
-        for group in range(self._file.num_row_groups):
-            yield from self._read_group(group)
+        return map(self._read_one, range(len(self)))
 
     @overload
     def __getitem__(self, row: int) -> Judgment: ...
@@ -87,8 +100,7 @@ class StoredJudgments(Sequence[Judgment]):
     def __getitem__(self, row: int | slice) -> Judgment | Sequence[Judgment]:
         if isinstance(row, slice):
             return self.take(np.arange(*row.indices(len(self))))
-        group, offset = divmod(range(len(self))[row], GROUP)
-        return self._group(group)[offset]
+        return self._one(range(len(self))[row])
 
 
 class Chosen(Sequence[Judgment]):

@@ -7,6 +7,7 @@ real one does, and Python sees only the texts that pass.
 
 import re
 import sys
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 import re2
@@ -42,6 +43,15 @@ def loosened(pattern: str) -> str:
     return "".join(kept)
 
 
+def _screen_for(patterns: Iterable[re.Pattern[str]]) -> re2.Set:
+    # A set says only whether each matches, which is quicker than saying where.
+    screen = re2.Set.SearchSet()
+    for pattern in patterns:
+        screen.Add(loosened(pattern.pattern))
+    screen.Compile()
+    return screen
+
+
 class Screened:
     """Its `search` gives just what that of `re.compile(pattern)` would."""
 
@@ -50,13 +60,26 @@ class Screened:
 
     @cached_property
     def _screen(self) -> re2.Set:
-        # A set says only whether it matches, which is quicker than saying where.
-        screen = re2.Set.SearchSet()
-        screen.Add(loosened(self.exact.pattern))
-        screen.Compile()
-        return screen
+        return _screen_for([self.exact])
 
     def search(self, text: str, start: int = 0, end: int = sys.maxsize) -> re.Match[str] | None:
         if self._screen.Match(text[start:end].encode(errors="replace")):
             return self.exact.search(text, start, end)
         return None
+
+
+class ScreenedSet:
+    """Named patterns that are all screened in one pass."""
+
+    def __init__(self, patterns: Mapping[str, Screened]) -> None:
+        self._named = [(name, each.exact) for name, each in patterns.items()]
+
+    @cached_property
+    def _screen(self) -> re2.Set:
+        return _screen_for(exact for _, exact in self._named)
+
+    def search(self, text: str) -> dict[str, re.Match[str]]:
+        """The first match of each pattern that has one, in the order of the patterns."""
+        passed = sorted(self._screen.Match(text.encode(errors="replace")) or ())
+        named = (self._named[at] for at in passed)
+        return {name: match for name, exact in named if (match := exact.search(text))}

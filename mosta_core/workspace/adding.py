@@ -119,7 +119,7 @@ def _warnings(new: Corpus, features: Features) -> list[Note]:
 
 def _enlarged(old: Analysis, new: Corpus) -> tuple[Analysis, list[Note]]:
     """The old results as they are, with the newcomers after the judgments that were fitted."""
-    parts = [(old.features, old.citations), extract(new.judgments, old.features.language)]
+    parts = [(old.features, old.citations), extract(new.judgments, old.language)]
     features = Features.stack([features for features, _ in parts])
     warnings = _warnings(Corpus.of(new.judgments), parts[1][0])
     report = tuple(dict.fromkeys([*old.corpus.report, *new.report, *warnings]))

@@ -10,11 +10,9 @@ from mosta_core.citations.names import path_name
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.corpus.dates import long_date
 from mosta_core.discourse.passages import anchor_at
-from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import place
 from mosta_core.explore.register import names
-from mosta_core.formulas.index import formulas
-from mosta_core.formulas.overview import INSTEAD, NO_TEST, WHOLE, Line, Overview, abridged, overview
+from mosta_core.formulas.overview import INSTEAD, NO_TEST, WHOLE, Line, Overview, abridged
 from pages.widgets import basket, linked, lists, text, working
 from pages.widgets.flags import set_aside_flags
 from pages.widgets.tracing import QUOTED, statement_link
@@ -90,9 +88,7 @@ def _latest(analysis: Analysis, found: Overview) -> None:
 
 def show(analysis: Analysis, clusters: Clusters, cluster: Cluster) -> DeltaGenerator:
     """Returns its narrow column, which has room for more."""
-    working.derived(findings, analysis)
-    working.derived(formulas, analysis)
-    found = overview(analysis, clusters, cluster.rows, cluster.name)
+    found = working.overview(analysis, clusters, cluster.rows, cluster.name)
     left, right = st.columns([3, 2], gap="medium")
     with left:
         _lines(analysis, found)

@@ -39,7 +39,7 @@ def _missing(analysis: Analysis, checks: list[Check]) -> None:
         " the EU Publications Office.",
     )
     if clicked or jobs.find(job):
-        work = partial(download_cited, folder, cases, acts, analysis.features.language)
+        work = partial(download_cited, folder, cases, acts, analysis.language)
         try:
             st.session_state["draft-download"] = stoppable.wait(job, work)
         except MostaError as error:

@@ -10,6 +10,7 @@ from mosta_core.checking.further import Further, Later, Leading, further_reading
 from mosta_core.discourse.passages import anchor_at
 from mosta_core.errors import MostaError
 from mosta_core.issues import catalogue, clicks
+from mosta_core.issues.index import feature_weights
 from pages.draft.submitting import Draft
 from pages.widgets import issues, linked, lists, text, working
 from pages.widgets.flags import set_aside_flags
@@ -42,6 +43,7 @@ def _group(title: str, items: Iterable[Markup]) -> Markup:
 def show(analysis: Analysis, draft: Draft) -> None:
     checks = draft.checks(analysis)
     working.derived(catalogue.catalogue_given, analysis, clicks.sessions(analysis))
+    working.derived(feature_weights, analysis)
     try:
         found = draft.result(
             "points", analysis, lambda: further_reading(analysis, draft.judgment, checks)

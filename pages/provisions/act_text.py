@@ -24,7 +24,7 @@ LONG = 900
 def _offer(analysis: Analysis, celex: str) -> None:
     if (folder := analysis.folder) is None:
         return
-    key, language = ("act", folder, celex), analysis.features.language
+    key, language = ("act", folder, celex), analysis.language
     clicked = st.button(
         "Download the text of this act",
         help="From Cellar, as first published. It is kept with this analysis.",

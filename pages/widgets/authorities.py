@@ -17,7 +17,7 @@ from mosta_core.explore import register
 from mosta_core.explore.citator import most_cited_paragraphs
 from mosta_core.explore.findings import findings
 from mosta_core.explore.quoting import place
-from mosta_core.explore.rulings import digest, handed_over
+from mosta_core.explore.rulings import answers, digest, handed_over
 from mosta_core.runtime import jobs
 from mosta_core.workspace.downloading import download_numbers
 from pages.session import state
@@ -41,11 +41,12 @@ QUOTED = Markup('<div class="m-quote">{}</div>')
 
 
 def _point(analysis: Analysis, point: Any) -> Markup:
+    answer = answers(analysis, point.row).get(point.start, "")
     places = [
         lists.judgment_link(analysis, point.row, anchor, label)
         for anchor, label in {
             anchor_at(point.start): place("operative", point.number),
-            point.answer: place("paragraph", point.answer),
+            answer: place("paragraph", answer),
         }.items()
         if anchor
     ]
@@ -84,7 +85,8 @@ def rulings(
     shown: list[basket.Place] = []
 
     def entry(row: int) -> Markup:
-        for start, answer in points.loc[points["row"] == row, ["start", "answer"]].to_numpy():
+        for start in points.loc[points["row"] == row, "start"].tolist():
+            answer = answers(analysis, row).get(start)
             shown.extend((row, anchor) for anchor in (anchor_at(start), answer) if anchor)
         return _ruling(analysis, points, row)
 
@@ -143,7 +145,7 @@ def _download(analysis: Analysis, celex: list[str]) -> None:
         help="Fetches them from the EU Publications Office and places them on the map.",
     )
     if clicked or jobs.find(job):
-        fetch = partial(download_numbers, celex, analysis.features.language)
+        fetch = partial(download_numbers, celex, analysis.language)
         adding.run(stoppable.wait(job, fetch))
         st.rerun()
 

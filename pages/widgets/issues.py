@@ -12,7 +12,7 @@ from mosta_core.corpus.blocks import Block
 from mosta_core.discourse.passages import anchor_at
 from mosta_core.discourse.speakers import Speaker
 from mosta_core.issues import browse, catalogue, clicks, similar, tables
-from mosta_core.issues.index import segment_index
+from mosta_core.issues.index import feature_weights, segment_index
 from mosta_core.issues.reading import Segment
 from mosta_core.runtime.resources import ASSETS
 from pages.session import state
@@ -72,7 +72,7 @@ def margin(analysis: Analysis, row: int) -> dict[int, Markup]:
 
 def more_like(analysis: Analysis, row: int, block: Block) -> None:
     """The segments of other judgments that are most like one paragraph."""
-    working.derived(segment_index, analysis)
+    working.derived(feature_weights, analysis)
     style()
     matches = similar.like_paragraph(analysis, row, block)
     if not matches:

@@ -7,11 +7,9 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from mosta_core.explore.findings import findings
 from mosta_core.export.report import report
 from mosta_core.export.report.brief import overview_report
 from mosta_core.export.report.scope import Scope
-from mosta_core.formulas.index import formulas
 from mosta_core.runtime import jobs
 from pages.session import state
 from pages.widgets import curating, download, text, working
@@ -24,8 +22,7 @@ def report_button(scope: Scope, key: str, label: str = "Report") -> None:
         return
     with panel:
         jobs.start("warm reports", lambda: import_module("mosta_core.export.report.pictures"))
-        working.derived(findings, scope.analysis)
-        working.derived(formulas, scope.analysis)
+        working.overview(scope.analysis, scope.clusters, scope.rows, scope.title)
         formats = {"Word": ".docx", "Web page": ".html"}
         text.note("The overview: two pages on the lines, the test in each, and the latest rulings.")
         brief = partial(overview_report, scope)

@@ -110,10 +110,11 @@ def paragraph(analysis: Analysis, row: int, passage: Passage) -> None:
 
 def restated(analysis: Analysis, decision: int, number: str) -> Markup:
     """How the judgments here put a paragraph that the collection lacks."""
-    sentences = working.derived(formulas, analysis).sentences
-    if not len(found := restatements(analysis, decision, number)):
+    find = partial(restatements, analysis, decision, number)
+    found = working.wait(("restatements", decision, number, analysis.generation), find)
+    if found.empty:
         return Markup()
-    row, own, start, said = sentences.iloc[found.index[0]][["row", "number", "start", "text"]]
+    row, own, start, said = found.iloc[0][["row", "number", "start", "text"]]
     about = Markup("Not its own words, but as restated in {}").format(
         statement_link(analysis, row, own, start)
     )

@@ -8,28 +8,28 @@ import streamlit as st
 from markupsafe import Markup
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.linking.contexts import Contexts
+from mosta_core.linking.contexts import References
 from mosta_core.linking.examples import example
 from pages.session import state
 from pages.widgets import download, linked, lists, text
 
 PAGE = 8
-# For each key of a choice, its name and, for each of its judgments, some lines of the contexts.
+# For each key of a choice, its name and, for each of its judgments, some lines of the references.
 Choices = dict[str, tuple[str, Sequence[Any]]]
 
 
-def passage(analysis: Analysis, contexts: Contexts, lines: Sequence[int]) -> Markup:
-    row, snippet = example(analysis, contexts, lines)
+def passage(analysis: Analysis, references: References, lines: Sequence[int]) -> Markup:
+    row, snippet = example(analysis, references, lines)
     return lists.judgment_link(analysis, row, snippet.passage.anchor) + lists.quoted(snippet)
 
 
 def passages(
-    analysis: Analysis, contexts: Contexts, uses: Sequence[Any], title: str, key: str
+    analysis: Analysis, references: References, uses: Sequence[Any], title: str, key: str
 ) -> None:
     """One passage of each judgment."""
-    rows = np.array([contexts.rows[lines[0]] for lines in uses], int)
+    rows = np.array([references.rows[lines[0]] for lines in uses], int)
     download.above(title, rows, title, key)
-    lists.paged(uses, lambda lines: passage(analysis, contexts, lines), key, PAGE)
+    lists.paged(uses, lambda lines: passage(analysis, references, lines), key, PAGE)
 
 
 def choose(heading: str, choices: Choices, key: str) -> tuple[str, Sequence[Any]]:

@@ -3,11 +3,15 @@
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
+import numpy as np
 import streamlit as st
 
 from mosta_core.analysis.derived import Derived
 from mosta_core.analysis.model import Analysis
+from mosta_core.clustering.clusters import Clusters
 from mosta_core.errors import MostaError
+from mosta_core.formulas.overview import Overview
+from mosta_core.formulas.overview import overview as make_overview
 from mosta_core.runtime import jobs
 from pages.widgets.text import md
 
@@ -34,3 +38,8 @@ def derived(result: Derived[Result], analysis: Analysis, *args: Hashable) -> Res
     if result.ready(analysis, *args):
         return result(analysis, *args)
     return wait((result.name, *args, analysis.generation), lambda: result(analysis, *args))
+
+
+def overview(analysis: Analysis, clusters: Clusters, rows: np.ndarray, name: str) -> Overview:
+    key = ("overview", analysis.generation, clusters, rows.tobytes(), name)
+    return wait(key, lambda: make_overview(analysis, clusters, rows, name))

@@ -87,10 +87,12 @@ def test_a_point_rules_on_its_subject_and_only_mentions_the_rest(decided, row):
 
 def test_the_digest_of_an_article_is_dated_verbatim_and_leaves_out_mere_mentions(book):
     found = rulings.digest(book, provisions=ARTICLE_82)
-    assert found[["id", "number", "answer"]].to_numpy().tolist() == [
-        ["62020CJ0001", "1", "3"],
-        ["62021CJ0002", "2", ""],
+    assert found[["id", "number"]].to_numpy().tolist() == [
+        ["62020CJ0001", "1"],
+        ["62021CJ0002", "2"],
     ]
+    places = found[["row", "start"]].to_numpy().tolist()
+    assert [rulings.answers(book, row).get(start) for row, start in places] == ["3", None]
     assert found["text"].iloc[1] in book.corpus.judgments[1].text
     assert found["citation"].iloc[1].endswith("EU:C:2022:2, operative part, point 2")
     assert rulings.digest(book, provisions=ARTICLE_82, mentioned=True)["number"].tolist() == ["1"]

@@ -89,7 +89,7 @@ def test_a_paragraph_that_is_not_held_is_restated_by_those_who_cite_it(analysis)
     [old] = look_up(analysis, "C-8/09")
     found = restatements(analysis, old.index, "30")
     assert found.tolist() == [3, 4, 5]
-    assert formulas(analysis).sentences["text"][found.index[0]] == REFUGE
+    assert found["text"].iloc[0] == REFUGE
     assert restatements(analysis, old.index, "31").empty
 
 

@@ -11,6 +11,7 @@ import mosta_core
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.discourse.speakers import THE_COURT
 from mosta_core.errors import MostaError
+from mosta_core.runtime import parallel
 from mosta_core.search import index, ranking
 from mosta_core.search.index import word_index
 from mosta_core.search.locating import nearest_paragraphs, places_of
@@ -151,8 +152,8 @@ def test_the_command_sorts_by_date_and_says_what_is_hidden(mosta, tmp_path):
     assert "1 more is hidden by the filters" in result.stderr
 
 
-def test_the_saved_index_is_built_in_rounds_and_again_if_damaged(tmp_path, monkeypatch):
-    monkeypatch.setattr(index, "ROUND", 3)
+def test_the_saved_index_is_built_in_batches_and_again_if_damaged(tmp_path, monkeypatch):
+    monkeypatch.setattr(parallel, "BATCH", 3)
     mosta_core.save(fitted(), tmp_path / "it")
 
     def counts():
