@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.common import timed
+from benchmarks.common import timed, watching_memory
 from benchmarks.stopwatch import LONGEST, stopwatch
 from tests.browser import driver
 
@@ -190,9 +190,12 @@ def walk(folder: Path, home: Path, everywhere: bool) -> Timings:
     with driver.chromium() as browser:
         page = driver.new_page(browser)
         page.set_default_timeout(20_000)
-        with driver.dashboard(home, "--open", folder) as url:
+        with (
+            driver.dashboard(home, "--open", folder) as url,
+            watching_memory(driver.server_process()) as peak,
+        ):
             driver.visit(page, url)
-            driver.wait_until_idle(page)
+            yield "work in the background", timed(partial(driver.wait_until_idle, page))[0]
             start = time.perf_counter()
             page.reload()
             page.wait_for_selector(".m-map .main-svg")
@@ -203,4 +206,4 @@ def walk(folder: Path, home: Path, everywhere: bool) -> Timings:
                 yield from ((f"{name}, first time", seconds) for name, seconds in _everything(page))
                 driver.visit(page, url)
                 yield from _everything(page)
-            yield "dashboard, GB", driver.server_process().memory_info().rss / 1e9
+            yield "dashboard, GB", peak() / 1e9

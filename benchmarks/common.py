@@ -4,9 +4,10 @@ import importlib
 import os
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
 from typing import IO, Any, NamedTuple
@@ -44,22 +45,36 @@ class Run(NamedTuple):
     output: str
 
 
+@contextmanager
+def watching_memory(process: psutil.Process) -> Iterator[Callable[[], int]]:
+    """Gives a function for the most bytes that the process and its workers have held so far."""
+    peak, done = 0, threading.Event()
+
+    def watch() -> None:
+        nonlocal peak
+        while not done.wait(0.05):
+            with suppress(psutil.Error):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in family))
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        yield lambda: peak
+    finally:
+        done.set()
+
+
 def run(*command: object, **environment: str) -> Run:
     """Time a whole process, which must succeed. Its output may be gigabytes; the end is kept."""
-    start, peak = time.perf_counter(), 0
+    start = time.perf_counter()
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors:
         process = psutil.Popen(
             list(map(str, command)), env=os.environ | environment, stdout=output, stderr=errors
         )
-        while process.poll() is None:
-            with suppress(psutil.Error):
-                family = [process, *process.children(recursive=True)]
-                peak = max(peak, sum(each.memory_info().rss for each in family))
-                process.wait(0.05)
-        seconds = time.perf_counter() - start
-        if process.wait():
-            raise RuntimeError(_end_of(errors))
-        return Run(seconds, peak / 1e9, _end_of(output))
+        with watching_memory(process) as peak:
+            if process.wait():
+                raise RuntimeError(_end_of(errors))
+        return Run(time.perf_counter() - start, peak() / 1e9, _end_of(output))
 
 
 def _end_of(file: IO[bytes]) -> str:

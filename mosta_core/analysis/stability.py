@@ -11,6 +11,8 @@ from mosta_core.runtime import progress
 from mosta_core.runtime.cache import Step
 
 TRIALS = 3
+# Among more judgments than this a trial takes seconds, and there is only one.
+MOST_REPEATED = 12_000
 KEPT = 0.9
 # A cluster has come back if a new one shares at least this part of their joint judgments.
 COMES_BACK = 0.6
@@ -42,7 +44,7 @@ def stability(
     Fusion and clustering are redone for each trial, once for each λ; the views are kept.
     """
     overlaps = []
-    for trial in range(trials):
+    for trial in range(trials if weights.shape[0] <= MOST_REPEATED else 1):
         key = ("trial", trial, pipeline.grouping(lam).key)
         rows, fusion, grouping = pipeline.cache.get(
             Step(key, tuple, partial(_refit, pipeline, lam, trial))

@@ -1,6 +1,7 @@
 """Group sentences that say the same thing: near-duplicates, helped by what they cite."""
 
 import numpy as np
+import pyarrow as pa
 from joblib import cpu_count
 from scipy.sparse import csr_matrix
 from sparse_dot_topn import sp_matmul_topn
@@ -23,8 +24,9 @@ def _word_pairs(words: np.ndarray, bounds: np.ndarray) -> csr_matrix:
     size = len(bounds) - 1
     owner = np.repeat(np.arange(size, dtype=np.int32), np.diff(bounds))
     within = owner[1:] == owner[:-1]
-    pairs = (words[:-1].astype(np.int64) << 32 | words[1:])[within]
-    _, columns, holders = np.unique(pairs, return_inverse=True, return_counts=True)
+    pairs = pa.array(words[:-1][within].astype(np.int64) << 32 | words[1:][within])
+    columns = pairs.dictionary_encode().indices.to_numpy()
+    holders = np.bincount(columns)
     rows, weights = owner[1:][within], idf(holders, size)[columns]
     weights /= np.sqrt(np.bincount(rows, weights**2, size))[rows] + 1e-9
     shared = holders[columns] > 1

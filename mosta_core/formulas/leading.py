@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from mosta_core.analysis.model import Analysis
 from mosta_core.formulas.index import Formulas, Scope, credits, formulas_in, is_courts
@@ -49,16 +51,15 @@ class Test(NamedTuple):
 
 @cached
 def _recurring(analysis: Analysis, scope: Scope) -> pd.DataFrame:
-    """The sentences that have a formula, with the `spread` of that over judgments."""
+    """The row and formula of each sentence that has one, and its `spread` over judgments."""
     sentences = formulas_in(analysis, scope).sentences
-    lines = sentences[sentences["formula"] >= 0]
+    lines = sentences.loc[sentences["formula"] >= 0, ["row", "formula"]]
     days = pd.factorize(analysis.corpus.table["date"])[0]
     days = np.where(days < 0, -1 - np.arange(len(days)), days)
     return lines.assign(
         spread=lines.groupby("formula")["row"].transform("nunique"),
         # Parallel judgments of one day repeat each other without making anything settled.
         day=days[lines["row"]],
-        length=lines["text"].str.count(" ") + 1,
         credits=lines.index.isin(credits(analysis, scope)["sentence"]),
     )
 
@@ -91,9 +92,13 @@ def _quotable(analysis: Analysis, scope: Scope, rows: np.ndarray) -> pd.DataFram
         days=by_formula["day"].transform("nunique"),
         settled=by_formula["credits"].transform("mean"),
     )
-    fit = ~own["particular"] & own["length"].between(SHORTEST, LONGEST) & (own["stating"] > 1)
+    fit = own["stating"] > 1
     # What parallel judgments alone say, and credit to no case, may be the facts that they share.
     fit &= (own["days"] > 1) | (own["settled"] > 0)
+    sentences = formulas_in(analysis, scope).sentences.drop(columns=["row", "formula"])
+    own = own[fit].join(sentences.iloc[own.index[fit]])
+    own["length"] = np.asarray(pc.count_substring(pa.array(own["text"]), " "), int) + 1
+    fit = ~own["particular"] & own["length"].between(SHORTEST, LONGEST)
     return own[fit & is_courts(analysis, own)]
 
 

@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 BUDGET = 600 * 2**20
 # A large corpus has large results, and would otherwise read one again at every click.
-PER_JUDGMENT = 60_000
+PER_JUDGMENT = 30_000
 # Each result counts as at least this, for its key, which also bounds their number.
 SMALLEST = 2**16
 # A long collection is measured on about this many of its items.

@@ -25,6 +25,8 @@ Result = TypeVar("Result")
 BATCH = 125
 # With fewer batches than this, starting the workers costs more than they save.
 FEWEST_BATCHES = 5
+# After more than this, the next step needs their memory, and a new start hardly counts.
+MANY_BATCHES = 80
 
 # joblib replaces a worker whose memos have grown by 300 MB. No work is lost by that.
 warnings.filterwarnings("ignore", "A worker stopped while some jobs", UserWarning)
@@ -113,6 +115,8 @@ def stream(
             ) from error
         finally:
             _running.discard(run)
+        if len(starts) > MANY_BATCHES:
+            stop_workers()
 
     return results(run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts))
 

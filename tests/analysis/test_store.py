@@ -14,6 +14,8 @@ import mosta_core
 from mosta_core import MostaError, curation
 from mosta_core.analysis import store
 from mosta_core.analysis.derived import Derived
+from mosta_core.analysis.lambdas import keep_map
+from mosta_core.embedding import smoothing
 from mosta_core.storage import codec
 from mosta_core.storage import corpus as stored_corpus
 from tests.planted import corpus, groups, texts
@@ -162,6 +164,21 @@ def test_a_large_corpus_is_packed_and_gives_the_same_judgments(sample, monkeypat
     assert not isinstance(packed.judgments, tuple)
     assert list(packed.judgments) == list(sample.corpus.judgments)
     assert groups(mosta_core.analyse(packed, k=sample.settings.k)) == groups(sample)
+
+
+@pytest.mark.parametrize("rows", [[], [3], [60, 2, 26, 2], [*range(24, -1, -1)], [*range(20, 55)]])
+def test_any_rows_of_stored_judgments_are_read_together(sample, saved, rows):
+    chosen = stored_corpus.Chosen(mosta_core.load(saved).corpus.judgments, np.array(rows, int))
+    assert list(chosen[:]) == list(chosen) == [sample.corpus.judgments[row] for row in rows]
+
+
+def test_a_saved_map_at_another_lambda_is_not_computed_again(sample, saved, monkeypatch):
+    keep_map(mosta_core.load(saved), 0.3)
+    expected = groups(sample, None, 0.3), sample.layout(0.3)
+    monkeypatch.setattr(smoothing, "join", None)
+    keep_map(again := mosta_core.load(saved), 0.3)
+    assert groups(again, None, 0.3) == expected[0]
+    np.testing.assert_array_equal(again.layout(0.3), expected[1])
 
 
 def test_an_open_analysis_outlives_a_refit_of_its_folder(sample, saved):

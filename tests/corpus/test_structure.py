@@ -133,3 +133,12 @@ def test_a_cited_case_is_not_the_texts_own():
 )
 def test_languages(text, language):
     assert detect(text) == language
+
+
+@pytest.mark.parametrize("tail", [7, 60, 333, 3000])
+def test_the_operative_part_is_the_same_from_the_end_of_a_text_alone(tail, monkeypatch):
+    monkeypatch.setattr("mosta_core.corpus.structure.TAIL", tail)
+    for each in fictional_corpus().judgments:
+        plain = Judgment("a", each.text)
+        assert plain.operative
+        assert list(plain.operative) == [one for one in plain.blocks if one.kind == "operative"]

@@ -85,10 +85,14 @@ def test_an_undated_statement_is_never_the_earliest():
     assert table["match"].tolist() == ["statement"] * 3
 
 
-def test_a_paragraph_that_is_not_held_is_restated_by_those_who_cite_it(analysis):
+@pytest.mark.parametrize("largest_whole", [10_000, 4])
+def test_a_paragraph_that_is_not_held_is_restated_by_those_who_cite_it(
+    analysis, largest_whole, monkeypatch
+):
+    monkeypatch.setattr("mosta_core.formulas.index.LARGEST_WHOLE", largest_whole)
     [old] = look_up(analysis, "C-8/09")
     found = restatements(analysis, old.index, "30")
-    assert found.tolist() == [3, 4, 5]
+    assert found["row"].tolist() == [3, 4, 5]
     assert found["text"].iloc[0] == REFUGE
     assert restatements(analysis, old.index, "31").empty
 

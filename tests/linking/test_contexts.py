@@ -7,7 +7,7 @@ from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.linking import senses
-from mosta_core.linking.contexts import REACH, all_contexts, window
+from mosta_core.linking.contexts import REACH, all_contexts, references_beside, window
 from mosta_core.linking.drafts import Draft, authorities_table, passages_table, references
 from mosta_core.linking.pairs import FAR, Pairs
 from mosta_core.linking.proposals import all_proposals, proposed_for
@@ -82,7 +82,7 @@ def test_the_contexts_of_a_provision_are_its_subjects(analysis):
 
 
 def test_company_and_clusters(analysis):
-    contexts, path = all_contexts(analysis), "32004R0261/7"
+    contexts = references_beside(analysis, path := "32004R0261/7")
     company = {name: len(lines) for name, lines in senses.cited_with(contexts, path)}
     assert company["CHARTER/47"] == 20
     assert not {"32004R0261/2", "31993L0013/7", path} & set(company)

@@ -6,6 +6,8 @@ import pandas as pd
 import pytest
 
 from mosta_core import MostaError
+from mosta_core.corpus.encoded import Encoded
+from mosta_core.readers.formats import grids
 from mosta_core.readers.formats.tables import list_columns
 from mosta_core.readers.reading import gather
 from tests.readers import specimens
@@ -171,3 +173,17 @@ def test_a_search_export_alone_says_how_to_get_the_texts():
     )
     with pytest.raises(MostaError, match="mosta fetch"):
         table(rows, "export.xml")
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.parquet"])
+def test_a_very_large_table_is_held_in_utf_8_and_reads_the_same(name, monkeypatch):
+    frame = FRAME.assign(subjects=["['Tax', 'Excise duties']", "Asylum"])
+    content = frame.to_parquet() if name == "t.parquet" else frame.to_csv(index=False).encode()
+    usual = gather([(name, content)]).corpus()
+    monkeypatch.setattr(grids, "ROOMY", 0)
+    monkeypatch.setattr(grids, "LONG_CELL", 5)
+    monkeypatch.setattr("mosta_core.storage.corpus.LARGEST_LOOSE", 0)
+    reading = gather([(name, content)])
+    assert all(isinstance(each.judgment, Encoded) for each in reading.found)
+    assert list(reading.corpus().judgments) == list(usual.judgments)
+    assert reading.corpus().subjects.equals(usual.subjects)

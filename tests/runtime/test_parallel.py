@@ -16,10 +16,14 @@ from mosta_core.analysis.blocks import block_table
 from mosta_core.explore.findings import findings
 from mosta_core.formulas.index import formulas
 from mosta_core.issues.index import segment_index
+from mosta_core.linking.contexts import all_contexts
 from mosta_core.runtime import parallel
+from mosta_core.search import encoder
 from mosta_core.search.index import word_index
 from mosta_core.search.paragraphs import passage_table
+from mosta_core.search.vectors import meanings
 from mosta_core.topics.lens import topic_terms
+from tests.search.encoders import real_model
 
 
 def test_worker_processes_return_batches_in_order(monkeypatch):
@@ -67,7 +71,16 @@ def test_a_cluster_of_two_workers_gives_the_same_results(mosta, sample, tmp_path
 
 @pytest.mark.parametrize(
     "result",
-    [block_table, findings, word_index, passage_table, segment_index, formulas, topic_terms],
+    [
+        block_table,
+        findings,
+        word_index,
+        passage_table,
+        segment_index,
+        formulas,
+        topic_terms,
+        all_contexts,
+    ],
     ids=lambda each: each.name,
 )
 def test_each_later_reading_of_the_texts_goes_to_the_cluster(result, saved, cluster):
@@ -80,6 +93,15 @@ def test_each_later_reading_of_the_texts_goes_to_the_cluster(result, saved, clus
         found = result(spread)
     assert cluster.scheduler.n_tasks > before
     assert_same(found, result(here))
+
+
+def test_the_summaries_for_questions_are_read_on_the_cluster(saved, cluster):
+    model, here = encoder.available(real_model()), shutil.copytree(saved, saved.with_name("here"))
+    before = cluster.scheduler.n_tasks
+    with parallel.on_cluster(cluster.scheduler_address):
+        found = meanings(mosta_core.load(saved), model)
+    assert cluster.scheduler.n_tasks > before
+    assert_same(found, meanings(mosta_core.load(here), model))
 
 
 def test_a_wrong_address_is_named(mosta, tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from mosta_core.discourse import operative, succession, voices
 from mosta_core.issues import cutting
-from mosta_core.text.screened import Screened
+from mosta_core.text.screened import Screened, ScreenedSet
 
 # Each would be missed if RE2 were given the pattern as it stands.
 HARD = [
@@ -23,6 +23,16 @@ HARD = [
 @pytest.mark.parametrize(("pattern", "text"), HARD, ids=[pattern for pattern, _ in HARD])
 def test_it_finds_what_python_finds(pattern, text):
     assert Screened(pattern).search(text).span() == re.search(pattern, text).span()
+
+
+def test_a_set_gives_the_match_of_each_pattern_that_has_one():
+    patterns = {"denied": r"(?<!not )held", "who": r"\w+’s", "absent": "costs", "verb": "held"}
+    found = ScreenedSet({name: Screened(each) for name, each in patterns.items()})
+    matches = found.search("not held, in société’s view")
+    assert [(name, each[0]) for name, each in matches.items()] == [
+        ("who", "société’s"),
+        ("verb", "held"),
+    ]
 
 
 def test_what_passes_the_screen_must_still_match():

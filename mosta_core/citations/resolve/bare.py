@@ -20,15 +20,21 @@ def _is_keyword(phrases: list[str]) -> bool:
 
 
 class BareArticles:
-    """Tries its rules in turn, the surest first. `thereof` resolves "its Article 3"."""
+    """Tries its rules in turn, the surest first."""
 
-    def __init__(self, memory: Memory, notes: Notes, thereof: Callable[[Mention], Answer]) -> None:
+    def __init__(self, memory: Memory, notes: Notes) -> None:
         self.text, self.grammar = memory.text, memory.grammar
-        self.memory, self.notes, self._thereof = memory, notes, thereof
+        self.memory, self.notes = memory, notes
 
-    def resolve(self, mention: Mention) -> Answer:
+    def resolve(self, mention: Mention, thereof: Callable[[Mention], Answer]) -> Answer:
+        """`thereof` resolves "its Article 3"."""
         if mention.inside:
             return UNSTATED
+        text, start = self.text, mention.start
+        if self.grammar.its.search(text, max(start - 8, 0), start):
+            # "Its" may mean any instrument of the sentence.
+            roots = {each.root for each in self.memory.since(sentence_start(text, start))}
+            return thereof(mention) if len(roots) < 2 else NO_ANTECEDENT
         rules = (self._after_act, self._ibid, self._in_quotation, self._same_article)
         for rule in (*rules, self._in_context, self._in_sentence):
             if answer := rule(mention):
@@ -38,10 +44,6 @@ class BareArticles:
     def _after_act(self, mention: Mention) -> Answer | None:
         """As in "Directive 93/13, in particular Article 3", and in a judgment's keywords."""
         text, grammar, start = self.text, self.grammar, mention.start
-        if grammar.its.search(text, max(start - 8, 0), start):
-            # "Its" may mean any instrument of the sentence.
-            roots = {each.root for each in self.memory.since(sentence_start(text, start))}
-            return self._thereof(mention) if len(roots) < 2 else NO_ANTECEDENT
         said = self.memory.last.get(ANY)
         if not said or self.memory.is_transposed(said):
             return None

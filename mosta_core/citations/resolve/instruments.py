@@ -36,7 +36,7 @@ class Resolver:
         self.names_used = {each.key for each in mentions if each.form == "name"}
         self.defined: dict[str, str] = {}
         self.memory = Memory(text, grammar, notes.calls)
-        self.bare = BareArticles(self.memory, notes, self._thereof)
+        self.bare = BareArticles(self.memory, notes)
         self.ahead: Mention | None = None
 
     def define(self, definitions: list[Definition]) -> None:
@@ -171,7 +171,7 @@ class Resolver:
             case "thereof":
                 return self._thereof(mention)
             case "bare":
-                return self.bare.resolve(mention)
+                return self.bare.resolve(mention, self._thereof)
         return OTHER
 
     def _name(self, mention: Mention) -> Answer:
