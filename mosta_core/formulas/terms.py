@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from mosta_core.text.memo import read_forms
 from mosta_core.text.tokens import distinct_forms, form_lemmas
 
 STEM = 6
@@ -22,7 +22,6 @@ class Terms(NamedTuple):
     vocabulary: list[str]
 
 
-@lru_cache(300_000)
 def _of_form(form: str, language: str) -> tuple[str, ...]:
     return tuple(SUFFIX.sub("", word)[:STEM] for word in form_lemmas(form, language))
 
@@ -36,7 +35,7 @@ def runs(values: np.ndarray, bounds: np.ndarray, wanted: np.ndarray) -> tuple[np
 
 def terms_of_all(texts: Sequence[str], language: str) -> Terms:
     forms, codes, starts = distinct_forms(texts)
-    listed = [_of_form(form, language) for form in forms]
+    listed = read_forms(_of_form, forms, language)
     known, vocabulary = pd.factorize(np.array([term for each in listed for term in each], object))
     words, bounds = runs(known.astype(np.int32), np.cumsum([0, *map(len, listed)]), codes)
     return Terms(words, bounds[starts], vocabulary.tolist())

@@ -13,6 +13,7 @@ from scipy.sparse import csr_matrix
 
 from mosta_core.text.counts import Counts
 from mosta_core.text.forms import ranges
+from mosta_core.text.memo import read_forms
 from mosta_core.text.stems import stem
 from mosta_core.text.tokens import COMPOUND, distinct_forms, form_lemmas, stop_words
 
@@ -73,7 +74,7 @@ class _Tokens:
         self.forms, self.codes, self.offsets = distinct_forms(texts)
         self.texts = len(texts)
         self.rows = np.repeat(np.arange(len(texts)), np.diff(self.offsets))
-        read = [_read_form(form, language) for form in self.forms]
+        read = read_forms(_read_form, self.forms, language)
         columns = dict(zip(_Form._fields, zip(*read, strict=True), strict=False))
 
         def of_tokens(name: str, kind: type) -> np.ndarray:
@@ -88,7 +89,6 @@ class _Tokens:
         self.joined = (np.diff(self.rows, prepend=-1) == 0) & ~before & ~np.roll(after, 1)
 
 
-@lru_cache(maxsize=200_000)
 def _read_form(form: str, language: str) -> _Form:
     lemmas = tuple(each for each in form_lemmas(form, language) if not IDIOM.fullmatch(each))
     if not (match := FORM.fullmatch(form)):
@@ -120,10 +120,8 @@ def _runs(inside: np.ndarray, joined: np.ndarray) -> tuple[np.ndarray, np.ndarra
 
 def _words(tokens: _Tokens) -> Counts:
     cells = (np.ones(len(tokens.codes), np.float32), tokens.codes, tokens.offsets)
-    lemmas = Counts.of_lists(tokens.lemmas)
-    return Counts(
-        csr_matrix(cells, (tokens.texts, len(tokens.forms))) @ lemmas.matrix, lemmas.terms
-    )
+    forms = Counts(csr_matrix(cells, shape=(tokens.texts, len(tokens.forms))), tokens.forms)
+    return forms.counted_as(tokens.lemmas)
 
 
 def _pairs(tokens: _Tokens) -> csr_matrix:

@@ -120,7 +120,11 @@ class Counts:
 
     def expand(self, into: Callable[[str], Sequence[str]]) -> "Counts":
         """Count each term as the none, one or many terms that `into` gives for it."""
-        mapping = Counts.of_lists(list(map(into, self.terms)))
+        return self.counted_as(list(map(into, self.terms)))
+
+    def counted_as(self, others: Sequence[Sequence[str]]) -> "Counts":
+        """The same, given the `others` of each term in order."""
+        mapping = Counts.of_lists(others)
         return Counts(self.matrix @ mapping.matrix, mapping.terms)
 
     def keep(self, wanted: np.ndarray) -> "Counts":

@@ -1,20 +1,21 @@
 """Texts as one array of lemmas."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
+from mosta_core.text.memo import read_forms
 from mosta_core.text.tokens import WORD, distinct_forms, form_lemmas
 
 
-@lru_cache(200_000)
-def _is_capitalised(form: str) -> bool:
+def _read_form(form: str, language: str) -> tuple[tuple[str, ...], bool]:
+    """Its lemmas, and whether it has a capital."""
     word = WORD.search(form)
-    return bool(word and not word[0].islower())
+    return form_lemmas(form, language), bool(word and not word[0].islower())
 
 
 def ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
@@ -34,13 +35,14 @@ class LemmaStream(NamedTuple):
 
 def lemma_stream(texts: Sequence[str], language: str) -> LemmaStream:
     forms, form_of_token, offsets = distinct_forms(texts)
-    of_form = [form_lemmas(form, language) for form in forms]
+    read = read_forms(_read_form, forms, language)
+    of_form = list(map(itemgetter(0), read))
     codes, vocabulary = pd.factorize(np.array(list(chain.from_iterable(of_form)), object))
-    sizes = np.array([len(each) for each in of_form], int)
+    sizes = np.fromiter(map(len, of_form), int)
     firsts = np.cumsum(sizes) - sizes
     lengths = sizes[form_of_token]
     rows = np.repeat(np.arange(len(texts), dtype=np.int32), np.diff(offsets))
-    capitalised = np.array([_is_capitalised(form) for form in forms], bool)
+    capitalised = np.fromiter(map(itemgetter(1), read), bool)
     return LemmaStream(
         vocabulary=vocabulary.tolist(),
         codes=codes[ranges(firsts[form_of_token], lengths)],

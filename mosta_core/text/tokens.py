@@ -17,6 +17,7 @@ from scipy.sparse import csr_matrix, identity
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from mosta_core.text.counts import Counts
+from mosta_core.text.memo import read_forms
 from mosta_core.text.stop_words import stop_words
 
 LETTERS = r"[^\W\d_]+"
@@ -51,11 +52,10 @@ def lemmas(word: str, language: str) -> list[str]:
     return [simplemma.lemmatize(word, lang=language).lower()]
 
 
-# Most forms of a batch have been met in an earlier one, and most words in another form.
+# Most words have been met in another form.
 _known_lemmas = lru_cache(100_000)(lemmas)
 
 
-@lru_cache(200_000)
 def form_lemmas(form: str, language: str) -> tuple[str, ...]:
     """A form is a word as it stands between spaces: "(Workers’"."""
     return tuple(lemma for word in spellings(form) for lemma in _known_lemmas(word, language))
@@ -88,7 +88,7 @@ def count_forms(texts: Iterable[bytes]) -> Counts:
 
 
 def lemmatise(forms: Counts, language: str) -> Counts:
-    return forms.expand(lambda form: form_lemmas(form, language))
+    return forms.counted_as(read_forms(form_lemmas, forms.terms, language))
 
 
 def count_words(texts: Iterable[str], language: str) -> Counts:
@@ -98,7 +98,7 @@ def count_words(texts: Iterable[str], language: str) -> Counts:
 def word_lists(texts: Sequence[str], language: str) -> list[list[str]]:
     """Each text's words, in order."""
     forms, codes, starts = distinct_forms(texts)
-    words = [form_lemmas(form, language) for form in forms]
+    words = read_forms(form_lemmas, forms, language)
     return [
         list(chain.from_iterable(map(words.__getitem__, codes[start:end].tolist())))
         for start, end in pairwise(starts)
