@@ -1,32 +1,37 @@
-"""The map at other values of λ, saved so that a large collection need not wait for it again."""
+"""The guided map at other values of λ, saved so that a large collection waits for each once."""
 
 from dataclasses import dataclass
-from functools import partial
+from typing import Any
 
 import numpy as np
 
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
+from mosta_core.analysis.pipeline import EVERY
 from mosta_core.fitting.stages import Memberships
+from mosta_core.runtime.cache import Step
 
 
 @dataclass(frozen=True, eq=False)
 class SavedMap:
-    """The results of `Analysis.map_steps`."""
+    """`memberships` are those of every cluster."""
 
     memberships: Memberships
-    names: list[str]
     layout: np.ndarray
+
+
+def _steps(analysis: Analysis, lam: float) -> tuple[Step[Any], Step[Any]]:
+    pipeline = analysis.pipeline
+    return pipeline.memberships(EVERY, lam), pipeline.layout(lam, analysis.settings.lam)
 
 
 @derived("map")
 def saved_map(analysis: Analysis, lam: float) -> SavedMap:
-    steps = analysis.map_steps(lam)
-    return SavedMap(**{name: analysis.cache.get(step) for name, step in steps.items()})
+    return SavedMap(*map(analysis.cache.get, _steps(analysis, lam)))
 
 
 def keep_map(analysis: Analysis, lam: float) -> None:
-    """From now on the analysis has the map at this λ at hand."""
-    found = saved_map(analysis, lam)
-    for name, step in analysis.map_steps(lam).items():
-        analysis.cache.pin(step, partial(getattr, found, name))
+    """From now on the analysis has its clusters and points at this λ at hand, for any k."""
+    found, (memberships, layout) = saved_map(analysis, lam), _steps(analysis, lam)
+    analysis.cache.pin(memberships, lambda: found.memberships)
+    analysis.cache.pin(layout, lambda: found.layout)

@@ -84,7 +84,7 @@ class Analysis:
 
     def saved_steps(self) -> dict[str, Step[Any]]:
         """The results that make up a saved analysis."""
-        lam, pipeline = self.settings.lam, self.pipeline
+        k, lam, pipeline = self.settings.k, self.settings.lam, self.pipeline
         return {
             "features": self._features,
             "citations": self._citations,
@@ -92,16 +92,10 @@ class Analysis:
             "citation-view": pipeline.citation_view(),
             "fusion": pipeline.fusion(lam),
             "grouping": pipeline.grouping(lam),
+            "memberships": pipeline.memberships(k, lam),
+            "names": self._names(k, lam),
             "neighbours": pipeline.neighbours(lam),
-            **self.map_steps(lam),
-        }
-
-    def map_steps(self, lam: float) -> dict[str, Step[Any]]:
-        """The small results that the map shows at the saved k."""
-        return {
-            "memberships": self.pipeline.memberships(self.settings.k, lam),
-            "names": self._names(self.settings.k, lam),
-            "layout": self.pipeline.layout(lam, self.settings.lam),
+            "layout": pipeline.layout(lam, lam),
         }
 
     def with_corpus(

@@ -1,5 +1,6 @@
 """The steps from features to clusters and the map, for any method."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
@@ -15,6 +16,8 @@ from mosta_core.runtime import progress
 from mosta_core.runtime.cache import Cache, Step
 
 Result = TypeVar("Result")
+# A k for a method whose clusters are ranked, and do not change as k grows.
+EVERY = sys.maxsize
 
 
 def _result_type(stage: Any) -> type:
@@ -86,12 +89,15 @@ class Pipeline:
         )
 
     def memberships(self, k: int, lam: float) -> Step[Memberships]:
+        """Where those of `EVERY` cluster are at hand, any k is the first of them."""
         grouping, fusion = self.grouping(lam), self.fusion(lam)
-        return Step(
-            ("memberships", k, grouping.key),
-            Memberships,
-            lambda: self.cache.get(grouping).cut(k, self.cache.get(fusion)),
-        )
+
+        def compute() -> Memberships:
+            if k != EVERY and self.cache.has((every := self.memberships(EVERY, lam)).key):
+                return self.cache.get(every).first(k)
+            return self.cache.get(grouping).cut(k, self.cache.get(fusion))
+
+        return Step(("memberships", k, grouping.key), Memberships, compute)
 
     def neighbours(self, lam: float) -> Step[Neighbours]:
         fusion = self.fusion(lam)

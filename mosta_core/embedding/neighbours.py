@@ -17,8 +17,7 @@ BLOCK_CELLS = 4_000_000
 # it 50 times as slow on 40,000 points (`benchmarks/libraries.py`).
 LARGEST_EXACT = 12_000
 GROUP = 10
-# The mean size of a cell, and the points around it that its own are compared with.
-CELL, COMPARED = 150, 1500
+CELL, CELLS_SEARCHED = 200, 24
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,30 +95,24 @@ def strongest(
 
 def _cells(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """A few rounds of spherical k-means: the centres, and the cell of each point."""
-    chance, count = np.random.default_rng(0), len(points) // CELL
-    sample = points[chance.choice(len(points), min(len(points), 25 * count), replace=False)]
-    centres = sample[:count]
-    for some in (sample, sample, points):
-        found = _exact(centres, 1, some, itself=True).rows[:, 0]
-        cell = np.unique(found, return_inverse=True)[1]
-        centres = group_centres(some, cell)
+    centres = points[np.random.default_rng(0).choice(len(points), len(points) // CELL, False)]
+    for _ in range(3):
+        cell = np.unique(nearest(centres, 1, points).rows[:, 0], return_inverse=True)[1]
+        centres = group_centres(points, cell)
     return centres, cell
 
 
 def _within_cells(points: np.ndarray, count: int) -> Neighbours:
     """Look for each point's neighbours in its own cell and the cells nearest to that."""
-    centres, cells = _cells(points)
-    sizes = np.bincount(cells)
-    members = np.split(np.argsort(cells, kind="stable"), np.cumsum(sizes)[:-1])
+    centres, cell = _cells(points)
+    members = np.split(np.argsort(cell, kind="stable"), np.cumsum(np.bincount(cell))[:-1])
     rows = np.zeros((len(points), count), np.int32)
     scores = np.zeros((len(points), count), np.float32)
+    around = nearest(centres, CELLS_SEARCHED).rows
 
-    def search(cell: int) -> None:
-        others = np.argsort(-(centres @ centres[cell]), kind="stable")
-        others = others[others != cell]
-        around = others[: np.searchsorted(sizes[others].cumsum(), COMPARED) + 1]
-        own = members[cell]
-        near = np.concatenate([own, *(members[other] for other in around)])
+    def search(at: int) -> None:
+        own = members[at]
+        near = np.concatenate([own, *(members[other] for other in around[at])])
         found = _exact(points[near], count, points[own], itself=False)
         rows[own], scores[own] = near[found.rows], found.scores
 
@@ -136,7 +129,7 @@ def nearest(points: np.ndarray, count: int, queries: np.ndarray | None = None) -
     points = unit(points)
     if queries is not None:
         return _exact(points, count, unit(queries), itself=True)
-    if len(points) > LARGEST_EXACT and count <= COMPARED:
+    if len(points) > LARGEST_EXACT and count <= CELLS_SEARCHED:
         return _within_cells(points, count)
     return _exact(points, count, points, itself=False)
 

@@ -37,6 +37,9 @@ class Memberships:
     def flat(cls, weights: np.ndarray | csr_matrix) -> "Memberships":
         return cls(csr_matrix(weights, dtype=np.float32), np.full(weights.shape[1], -1))
 
+    def first(self, k: int) -> "Memberships":
+        return Memberships(self.weights[:, :k], self.parents[:k], self.titles[:k], self.areas[:k])
+
 
 class View(Protocol):
     @property

@@ -52,7 +52,7 @@ def _first_report(analysis: Analysis) -> None:
 
 def prepare(analysis: Analysis) -> None:
     """What is likeliest to be wanted comes first. The analysis keeps each result."""
-    is_large, others = len(analysis.corpus) > LARGEST_WHOLE, _other_lambdas(analysis)
+    others = _other_lambdas(analysis)
     for lam in filter(partial(saved_map.ready, analysis), others):
         keep_map(analysis, lam)
     # The server is still sending the browser its scripts, and must not be held up.
@@ -65,8 +65,8 @@ def prepare(analysis: Analysis) -> None:
     passage_table(analysis)
     stop_workers()
     for lam in others:
-        if is_large:
-            keep_map(analysis, lam)
-        else:
+        if len(analysis.corpus) <= LARGEST_WHOLE:
             analysis.clusters(lam=lam), analysis.layout(lam)
+        elif analysis.settings.method == "guided":
+            keep_map(analysis, lam)
     memory.trim()

@@ -174,11 +174,14 @@ def test_any_rows_of_stored_judgments_are_read_together(sample, saved, rows):
 
 def test_a_saved_map_at_another_lambda_is_not_computed_again(sample, saved, monkeypatch):
     keep_map(mosta_core.load(saved), 0.3)
-    expected = groups(sample, None, 0.3), sample.layout(0.3)
+    expected, points = {k: sample.clusters(k, 0.3) for k in (3, 12, 60)}, sample.layout(0.3)
     monkeypatch.setattr(smoothing, "join", None)
     keep_map(again := mosta_core.load(saved), 0.3)
-    assert groups(again, None, 0.3) == expected[0]
-    np.testing.assert_array_equal(again.layout(0.3), expected[1])
+    for k, clusters in expected.items():
+        found = again.clusters(k, 0.3)
+        assert [(e.name, e.parent) for e in found] == [(e.name, e.parent) for e in clusters]
+        np.testing.assert_allclose(found.weights.toarray(), clusters.weights.toarray(), atol=1e-6)
+    np.testing.assert_array_equal(again.layout(0.3), points)
 
 
 def test_an_open_analysis_outlives_a_refit_of_its_folder(sample, saved):

@@ -18,7 +18,6 @@ def test_the_search_in_cells_finds_nearly_all_neighbours(monkeypatch):
     exact = neighbours.nearest(points, 10).rows
     monkeypatch.setattr(neighbours, "LARGEST_EXACT", 1000)
     monkeypatch.setattr(neighbours, "CELL", 20)
-    monkeypatch.setattr(neighbours, "COMPARED", 500)
     found = neighbours.nearest(points, 10).rows
     assert 0.95 < (found[:, :, None] == exact[:, None]).any(2).mean() < 1
 
