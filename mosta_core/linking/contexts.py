@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, partial
+from itertools import starmap
 
 import numpy as np
 import pandas as pd
@@ -16,10 +16,10 @@ from mosta_core.citations.table import citation_table, under
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.linking.spellings import pins
-from mosta_core.runtime import progress
+from mosta_core.runtime import memory, progress
 from mosta_core.runtime.cache import cached
 from mosta_core.text.counts import Counts, sums
-from mosta_core.text.tokens import count_forms, lemmatise
+from mosta_core.text.tokens import count_words
 from mosta_core.text.weighting import idf, tf_idf
 from mosta_core.topics import lda
 from mosta_core.topics.models import sample_rows
@@ -49,11 +49,11 @@ def window(text: str, start: int, end: int) -> str:
     return " ".join(before + after)
 
 
-def _read_batch(batch: Batch) -> tuple[list[str], Counts]:
+def _read_batch(batch: Batch, language: str) -> tuple[pd.Series, Counts]:
     texts = batch.each(["start", "end"])
     spans = [(judgment.text, start, end) for _, judgment, own in texts for start, end in own]
     spellings = [" ".join(text[start:end].split()) for text, start, end in spans]
-    return spellings, count_forms(window(*span).encode() for span in spans)
+    return pd.Series(spellings, dtype="str"), count_words(starmap(window, spans), language)
 
 
 def _references(citations: pd.DataFrame) -> pd.DataFrame:
@@ -65,10 +65,10 @@ def _read(
 ) -> tuple[pd.DataFrame, Counts]:
     """The references with their `spelling`, and the words around them."""
     table = _references(citations)
-    parts = map_cited(_read_batch, judgments, table, "Reading contexts")
+    parts = map_cited(partial(_read_batch, language=language), judgments, table, "Reading contexts")
     spellings, words = zip(*parts, strict=True)
-    table["spelling"] = pd.Series(list(chain(*spellings)), dtype="str")
-    return table.join(pins(table["spelling"])), lemmatise(Counts.stack(words), language)
+    table["spelling"] = pd.concat(spellings, ignore_index=True)
+    return table.join(pins(table["spelling"])), Counts.stack(words)
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,11 +145,13 @@ def build(
     judgments: Sequence[Judgment], citations: pd.DataFrame, language: str, seed: int
 ) -> Contexts:
     table, words = _read(judgments, citations, language)
+    memory.trim()
     pools = table.groupby(["row", table.groupby("row").cumcount() // POOL]).ngroup().to_numpy()
     pooled = informative(Counts(sums(pools, words.matrix), words.terms))
     if not pooled.terms:
         raise MostaError("The collection has too few references to compare their contexts.")
     counts = words.keep(words.index.isin(pooled.index))
+    del words
     progress.report("Learning the topics of contexts")
     sample = pooled.matrix[sample_rows(pooled.matrix.shape[0], SAMPLE, seed)].sqrt()
     topics = lda.train(sample, TOPICS, seed, PASSES)

@@ -19,9 +19,10 @@ from cachetools import LRUCache
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
-BUDGET = 600 * 2**20
+BUDGET = 400 * 2**20
 # A large corpus has large results, and would otherwise read one again at every click.
 PER_JUDGMENT = 30_000
+LARGE = 20 * 2**20
 # Each result counts as at least this, for its key, which also bounds their number.
 SMALLEST = 2**16
 # A long collection is measured on about this many of its items.
@@ -69,15 +70,18 @@ def size_of(value: Any, seen: set[int] | None = None) -> int:
     return sys.getsizeof(value) + inside
 
 
+def _recent(budget: int) -> LRUCache[Hashable, tuple[Any, int]]:
+    """Of results with their sizes. One that is larger than the budget is kept alone."""
+    return LRUCache(budget, getsizeof=lambda sized: min(max(sized[1], SMALLEST), budget))
+
+
 class Cache:
     """Bounded, and safe for threads: two that ask for one result compute it once."""
 
     def __init__(self, judgments: int = 0) -> None:
         budget = max(BUDGET, judgments * PER_JUDGMENT)
-        # A result that is larger than the budget is kept alone.
-        self._recent: LRUCache[Hashable, Any] = LRUCache(
-            budget, getsizeof=lambda value: min(max(size_of(value), SMALLEST), budget)
-        )
+        # Large results have a budget of their own, or one would push out hundreds of small ones.
+        self._small, self._large = _recent(BUDGET), _recent(budget)
         self._pinned: dict[Hashable, Any] = {}
         self._sources: dict[Hashable, Callable[[], Any]] = {}
         self._working: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
@@ -88,19 +92,23 @@ class Cache:
         self._sources[step.key] = source or step.compute
 
     def has(self, key: Hashable) -> bool:
-        return key in self._sources or key in self._recent
+        return key in self._sources or key in self._small or key in self._large
 
     def get(self, step: Step[Result]) -> Result:
         with self._lock:
             working = self._working.setdefault(step.key, threading.RLock())
-        kept = self._pinned if step.key in self._sources else self._recent
         with working:
+            if source := self._sources.get(step.key):
+                if step.key not in self._pinned:
+                    self._pinned[step.key] = source()
+                return self._pinned[step.key]
             with self._lock:
-                if step.key in kept:
-                    return kept[step.key]
-            result = self._sources.get(step.key, step.compute)()
+                if sized := self._small.get(step.key) or self._large.get(step.key):
+                    return sized[0]
+            result = step.compute()
+            size = size_of(result)
             with self._lock:
-                kept[step.key] = result
+                (self._large if size > LARGE else self._small)[step.key] = result, size
             return result
 
 

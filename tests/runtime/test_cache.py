@@ -29,6 +29,14 @@ def test_old_results_are_dropped_unless_pinned():
     assert cache.get(pinned) is first
 
 
+def test_large_results_push_out_only_each_other():
+    cache = Cache()
+    cache.get(Step("small", int, int))
+    for key in range(3):
+        cache.get(Step(key, np.ndarray, lambda: np.zeros(BUDGET // 2, np.uint8)))
+    assert [cache.has(key) for key in ("small", 0, 1, 2)] == [True, False, True, True]
+
+
 @pytest.mark.parametrize(
     "holding",
     [
