@@ -72,7 +72,6 @@ def fit(
     get, pipeline = analysis.cache.get, analysis.pipeline
     together(partial(get, pipeline.text_view()), partial(get, pipeline.citation_view()))
     memory.trim()
-    memory.trim()
     if method == "guided" and k is None:
         hierarchy: Any = get(pipeline.grouping(lam))
         analysis.settle_on(min(max(analysis.settings.k, hierarchy.least_k()), len(corpus)))

@@ -36,8 +36,9 @@ SHOWN = 0.99
 
 
 class _Node(NamedTuple):
-    """`parent` is a position among the nodes, or -1. `guests` are the positions of those of its
-    `rows` whose home is another area.
+    """`parent` is a position among the nodes, or -1.
+
+    `guests` are the positions in `rows` of the judgments whose home is another area.
     """
 
     rows: np.ndarray

@@ -94,9 +94,8 @@ def _main_lines(points: np.ndarray, count: int, seed: int) -> Iterator[tuple[np.
     """By k-means, each with its distance from the centre of all."""
     from sklearn.cluster import KMeans
 
-    model = KMeans(
-        count, n_init=int(np.clip(MOST_POINTS // len(points), 1, STARTS)), random_state=seed
-    )
+    starts = int(np.clip(MOST_POINTS // len(points), 1, STARTS))
+    model = KMeans(count, n_init=starts, random_state=seed)
     with serial_openmp():
         labels = model.fit_predict(points)
     for label in np.unique(labels):

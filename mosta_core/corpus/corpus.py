@@ -30,10 +30,8 @@ def _copies(judgments: Sequence[Judgment]) -> Iterator[Note]:
     holders = Counter(lengths)
     firsts: dict[bytes, str] = {}
     for each, length in zip(judgments, lengths, strict=True):
-        if (
-            holders[length] > 1
-            and (first := firsts.setdefault(digest(each.text), each.id)) != each.id
-        ):
+        first = firsts.setdefault(digest(each.text), each.id) if holders[length] > 1 else each.id
+        if first != each.id:
             yield Note("warning", each.id, f"its text is a copy of {first}")
 
 

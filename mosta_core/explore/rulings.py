@@ -51,8 +51,7 @@ class SetAside(NamedTuple):
 
 def outcome(judgment: Judgment) -> str:
     """What the operative part does, in its own order: "Annulled · Action dismissed"."""
-    points = judgment.operative
-    held = dict.fromkeys(holding(judgment, point) for point in points)
+    held = dict.fromkeys(holding(judgment, point) for point in judgment.operative)
     return " · ".join(OUTCOMES[each] for each in held if each not in ("", "costs")) or "Unknown"
 
 

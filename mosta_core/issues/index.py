@@ -63,7 +63,9 @@ def _cosines(paragraphs: csr_matrix, queries: csr_matrix) -> Iterator[np.ndarray
 
 @dataclass(frozen=True, eq=False)
 class SegmentIndex:
-    """`targets` is (segments, terms of `signals.cases`): the segment that holds a cited paragraph.
+    """The segments, and the citations between them.
+
+    `targets` is (segments, terms of `signals.cases`): the segment that holds a cited paragraph.
     `citers` is (segments, paragraphs): the paragraphs of other judgments that cite each.
     """
 

@@ -84,6 +84,17 @@ def starting_workers(function: str) -> Iterator[None]:
         list(started)
 
 
+@contextmanager
+def _explaining_a_death(stage: str) -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool as error:
+        raise MostaError(
+            f"A worker process ended abruptly at this step: {stage}."
+            " The usual cause is too little memory."
+        ) from error
+
+
 def stream(
     work: Callable[[Batch], Result],
     take: Callable[[slice], Batch],
@@ -105,20 +116,17 @@ def stream(
 
     def results(coming: Iterator[Result]) -> Iterator[Result]:
         try:
-            for done, result in enumerate(coming, 1):
-                progress.report(stage, done / len(starts))
-                yield result
-        except BrokenProcessPool as error:
-            raise MostaError(
-                f"A worker process ended abruptly at this step: {stage}."
-                " The usual cause is too little memory."
-            ) from error
+            with _explaining_a_death(stage):
+                for done, result in enumerate(coming, 1):
+                    progress.report(stage, done / len(starts))
+                    yield result
         finally:
             _running.discard(run)
         if len(starts) > MANY_BATCHES:
             stop_workers()
 
-    return results(run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts))
+    with _explaining_a_death(stage):
+        return results(run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts))
 
 
 def stop_workers() -> None:

@@ -51,9 +51,8 @@ def unit_rows(matrix: csr_matrix) -> csr_matrix:
 
 def _coded(terms: Iterable[str]) -> tuple[np.ndarray, list[str]]:
     """Each term's place among the distinct ones, and those in sorted order."""
-    coded = (
-        pa.chunked_array(pa.array(terms, pa.large_string())).combine_chunks().dictionary_encode()
-    )
+    given = pa.chunked_array(pa.array(terms, pa.large_string()))
+    coded = given.combine_chunks().dictionary_encode()
     order = pc.sort_indices(coded.dictionary)
     places = np.argsort(order).astype(np.int32)
     return places[coded.indices], coded.dictionary.take(order).to_pylist()
