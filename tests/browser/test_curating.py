@@ -1,4 +1,5 @@
 import re
+from functools import partial
 
 import docx
 import openpyxl
@@ -29,9 +30,11 @@ def pick(page, label, option):
     page.get_by_role("option").filter(has_text=option).first.click()
 
 
-def downloaded(page, label, folder):
+def downloaded(page, label, folder, key=""):
+    """A report's `key` is needed, since the overview's buttons have its labels and come first."""
+    buttons = page.locator(f"[class*='st-key-download-{key}']").get_by_role("button", name=label)
     with page.expect_download() as download:
-        page.get_by_role("button", name=label).locator("visible=true").last.click()
+        buttons.locator("visible=true").last.click()
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 
@@ -108,11 +111,12 @@ def test_a_note_a_list_and_a_move_reach_the_report(show, page, sample, tmp_path)
 
     show("cluster", cluster=target.id, k=sample.settings.k)
     page.locator(".st-key-report-cluster button").first.click()
-    assert "Helps our client" not in downloaded(page, "Web page", tmp_path).read_text("utf-8")
+    report = partial(downloaded, page, folder=tmp_path, key="report-cluster")
+    assert "Helps our client" not in report("Web page").read_text("utf-8")
     page.get_by_text("Include my notes").click()
     settle(page)
-    assert "Helps our client" in downloaded(page, "Web page", tmp_path).read_text("utf-8")
-    word = docx.Document(downloaded(page, "Word", tmp_path))
+    assert "Helps our client" in report("Web page").read_text("utf-8")
+    word = docx.Document(report("Word"))
     link = word.tables[-1].rows[-1].cells[1].text
     visit(page, link)
     expect(page.get_by_role("heading", name=target.name)).to_be_visible()

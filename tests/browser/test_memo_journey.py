@@ -34,7 +34,7 @@ def test_from_a_provision_to_its_digest_to_who_cites_a_paragraph_to_a_report(sho
     navigate(page, "Provisions")
     page.locator(".st-key-report-provision").get_by_role("button").click()
     with page.expect_download() as download:
-        page.get_by_role("button", name="Word").last.click()
+        page.locator(".st-key-download-report-provision-docx button:visible").click()
     with download.value.path().open("rb") as file:
         report = "\n".join(each.text for each in docx.Document(file).paragraphs)
     assert DAMAGE in report and "10 January 2023" in report

@@ -52,7 +52,7 @@ def test_a_lasso_takes_the_lit_judgments_and_survives_a_reload(show, page, sampl
 
     page.locator(".st-key-report-selection button:visible").click()
     with page.expect_download() as started:
-        page.get_by_role("button", name="Web page").last.click()
+        page.locator(".st-key-download-report-selection-html button:visible").click()
     (lasso,) = parse_qs(urlsplit(page.url).query)["selection"]
     assert f"selection={lasso}" in started.value.path().read_text(encoding="utf-8")
 

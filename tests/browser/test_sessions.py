@@ -45,6 +45,8 @@ def test_five_sessions_keep_their_own_settings_and_lose_no_edit(server, browser,
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGHUP, signal.SIGKILL])
 def test_the_dashboard_ends_with_its_command(tmp_path, stop):
+    if stop == signal.SIGHUP and signal.getsignal(stop) == signal.SIG_IGN:
+        pytest.skip("under nohup the command rightly outlives its terminal")
     with dashboard(tmp_path):
         server = server_process()
         server.parent().send_signal(stop)
