@@ -75,7 +75,7 @@ def main():
     if options.folder:
         analysis = mosta_core.load(options.folder)
     else:
-        analysis = mosta_core.analyse(mosta_core.read([shared(name) for name in ZIPS]))
+        analysis = mosta_core.analyse(mosta_core.read(*map(shared, ZIPS)))
     model = encoder.available() or encoder.download()
     found = [answer(analysis, question, model) for question in table["question"]]
     ids = table["id"].tolist()
