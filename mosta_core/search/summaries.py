@@ -78,6 +78,8 @@ def telling_words(analysis: Analysis, rows: np.ndarray) -> list[str]:
     weights = idf(words.frequencies, len(analysis.corpus)) * np.where(words.frequencies > 1, 1, 0.1)
     found = []
     for counts in words.matrix[rows]:
-        best = np.argsort(-np.sqrt(counts.data) * weights[counts.indices])[:TELLING_WORDS]
+        scores = np.sqrt(counts.data) * weights[counts.indices]
+        # Equals go by the alphabet, since a row's cells are in no order.
+        best = np.lexsort((counts.indices, -scores))[:TELLING_WORDS]
         found.append(" ".join(words.terms[column] for column in counts.indices[best]))
     return found
