@@ -32,9 +32,9 @@ def pick(page, label, option):
 
 def downloaded(page, label, folder, key=""):
     """A report's `key` is needed, since the overview's buttons have its labels and come first."""
-    buttons = page.locator(f"[class*='st-key-download-{key}']").get_by_role("button", name=label)
+    within = page.locator(f"[class*='st-key-download-{key}']") if key else page
     with page.expect_download() as download:
-        buttons.locator("visible=true").last.click()
+        within.get_by_role("button", name=label).locator("visible=true").last.click()
     download.value.save_as(path := folder / download.value.suggested_filename)
     return path
 
