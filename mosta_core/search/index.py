@@ -12,6 +12,7 @@ from typing import BinaryIO, NamedTuple
 
 import numpy as np
 import pandas as pd
+from scipy.sparse import csr_matrix
 
 from mosta_core.analysis.derived import Derived, replace_folder
 from mosta_core.analysis.model import Analysis
@@ -19,7 +20,7 @@ from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.runtime import memory
 from mosta_core.runtime.parallel import stream
-from mosta_core.search.words import Words, folded, lemma_of, spellings_of, words_of
+from mosta_core.search.words import folded, lemma_of, run_of
 from mosta_core.storage import codec
 from mosta_core.storage.files import explaining_damage
 from mosta_core.text.counts import grouping
@@ -100,18 +101,16 @@ class _Batch(NamedTuple):
     ends: np.ndarray
 
 
-def _batch_of(texts: list[Words]) -> _Batch:
-    spellings, run = spellings_of(texts)
-    extents = np.array([each.extent for each in texts])
-    starts = extents.cumsum() - extents
-    positions = [each.positions + start for each, start in zip(texts, starts, strict=True)]
-    by_spelling = grouping(run, len(spellings))
-    ordered = np.concatenate(positions).astype(np.uint32)[by_spelling.indices]
-    return _Batch(spellings, np.diff(by_spelling.indptr), ordered, starts + extents)
+def _batch_of(texts: Sequence[str]) -> _Batch:
+    spellings, codes, positions, ends = run_of(texts)
+    # Turning one long row into columns is a counting sort.
+    row = csr_matrix((positions, codes, [0, len(codes)]), (1, len(spellings)))
+    by_spelling = row.tocsc()
+    return _Batch(spellings, np.diff(by_spelling.indptr), by_spelling.data, ends.astype(np.int64))
 
 
 def _read_batch(judgments: Sequence[Judgment]) -> _Batch:
-    return _batch_of([words_of(judgment.text) for judgment in judgments])
+    return _batch_of([judgment.text for judgment in judgments])
 
 
 def _write(batches: Iterable[_Batch], language: str, file: BinaryIO, before: int = 0) -> Lexicon:
@@ -146,9 +145,9 @@ def _in_memory(batches: Iterable[_Batch], language: str) -> WordIndex:
     return WordIndex(lexicon, np.frombuffer(file.getbuffer(), np.uint32))
 
 
-def index_of(words: Words, language: str) -> WordIndex:
+def index_of(text: str, language: str) -> WordIndex:
     """Of one text, so that it is marked by the very rules by which it was found."""
-    return _in_memory([_batch_of([words])], language)
+    return _in_memory([_batch_of([text])], language)
 
 
 def _batches(analysis: Analysis, first: int = 0) -> Iterator[_Batch]:
@@ -213,5 +212,5 @@ class _Mapped(Derived[WordIndex]):
 
 
 word_index = _Mapped(
-    "word-index", lambda analysis: _in_memory(_batches(analysis), analysis.language)
+    "word-index-2", lambda analysis: _in_memory(_batches(analysis), analysis.language)
 )

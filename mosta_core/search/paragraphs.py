@@ -22,7 +22,8 @@ def _read_batch(batch: Batch) -> pd.DataFrame:
         among, words = passages(judgment), words_of(judgment.text)
         spans = np.array([(each.block.start, each.block.end) for each in among], int).reshape(-1, 2)
         first, stop = np.searchsorted(words.starts, spans.T)
-        place = np.append(words.positions, words.extent - 1)
+        # Past the last word, the place is the one after it.
+        place = np.append(words.positions, words.positions[-1] + 1 if len(words.positions) else 0)
         columns.append(np.column_stack([spans[:, 0], place[first], place[stop], stop - first]))
         speakers += [each.speaker.value for each in among]
         rows += [row] * len(among)

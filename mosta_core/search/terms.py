@@ -27,8 +27,7 @@ Stretches = tuple[np.ndarray, np.ndarray]
 
 @lru_cache(16)
 def _indexed(text: str, language: str) -> tuple[Words, WordIndex]:
-    words = words_of(text)
-    return words, index_of(words, language)
+    return words_of(text), index_of(text, language)
 
 
 @cached

@@ -1,19 +1,22 @@
 """A text as a run of words and numbers, each with a position. Nothing is left out."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow as pa
 
-from mosta_core.text.tokens import lemmas, normalised
+from mosta_core.text.tokens import forms_at, lemmas, normalised, word_starts
 
 # Positions leap by this at the end of a paragraph, so no phrase or proximity reaches across it.
 GAP = 50
 # Letters whose accent is no separate character in Unicode.
 PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
-STOP, NEWLINE, SOFT_HYPHEN = ord("."), ord("\n"), 0xAD
+SPACE, STOP, NEWLINE, SOFT_HYPHEN = map(ord, " .\n\xad")
+# In UTF-8 a character that is not ASCII begins with a byte from this one up.
+LEAD_BYTE = 0xC0
+WORD_BYTES = bytes(byte if byte > 127 or chr(byte).isalnum() else SPACE for byte in range(256))
 
 
 def folded(text: str) -> str:
@@ -39,46 +42,73 @@ def _is_letter() -> np.ndarray:
     return table
 
 
-class Words(NamedTuple):
-    """`letters` are the text's code points, with 0 outside words. `starts` and `ends` index it."""
+def _joined(texts: Sequence[str]) -> tuple[bytes, np.ndarray]:
+    """In UTF-8, with a space on both sides of each, and where the space after each stands."""
+    encoded = [text.encode(errors="replace") for text in texts]
+    return b" ".join([b"", *encoded, b""]), np.cumsum([len(each) + 1 for each in encoded])
 
-    letters: np.ndarray
+
+def _letters(whole: bytes) -> bytearray:
+    """The same bytes, with spaces in place of all that is in no word."""
+    letters = bytearray(whole.translate(WORD_BYTES))
+    view = np.frombuffer(letters, np.uint8)
+    places = np.flatnonzero(view > 127)
+    others = view[places]
+    codes = np.frombuffer(others.tobytes().decode().encode("utf-32-le"), np.uint32)
+    kept = _is_letter().take(codes, mode="clip")[np.cumsum(others >= LEAD_BYTE) - 1]
+    view[places[~kept]] = SPACE
+    return letters
+
+
+def _positions(whole: bytes, starts: np.ndarray, text_ends: np.ndarray) -> np.ndarray:
+    """One for each word, and then that at which a next text can begin."""
+    view = np.frombuffer(whole, np.uint8)
+    newlines = np.flatnonzero(view == NEWLINE)
+    breaks = newlines[np.isin(view[newlines - 1], (STOP, NEWLINE))]
+    steps = np.ones(len(starts) + 1, np.uint32)
+    steps[starts.searchsorted(np.r_[breaks, text_ends])] += GAP
+    steps[0] = 0
+    return steps.cumsum(dtype=np.uint32)
+
+
+class Run(NamedTuple):
+    """Texts as one run of `codes`, which index the distinct `spellings`.
+
+    `ends` has the position after each text.
+    """
+
+    spellings: list[str]
+    codes: np.ndarray
+    positions: np.ndarray
+    ends: np.ndarray
+
+
+def run_of(texts: Sequence[str]) -> Run:
+    whole, text_ends = _joined(texts)
+    letters = _letters(whole)
+    starts = word_starts(np.frombuffer(letters, np.uint8) == SPACE)
+    positions = _positions(whole, starts, text_ends)
+    ends = positions[starts.searchsorted(text_ends)]
+    return Run(*forms_at(letters, starts), positions[:-1], ends)
+
+
+class Words(NamedTuple):
+    """Where each word of one text starts and ends in it, and its position in `run_of` it."""
+
     starts: np.ndarray
     ends: np.ndarray
     positions: np.ndarray
 
-    @property
-    def extent(self) -> int:
-        """The position at which a next text can begin."""
-        return int(self.positions[-1]) + 1 + GAP if len(self.positions) else GAP
-
 
 def words_of(text: str) -> Words:
-    codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    # Arithmetic is several times as fast as the table, and will do for ASCII.
-    inside = ((codes | 32) - ord("a") < 26) | (codes - ord("0") < 10)
-    others = np.flatnonzero(codes > 127)
-    inside[others] = _is_letter().take(codes[others], mode="clip")
-    starts, ends = np.flatnonzero(np.diff(inside, prepend=False, append=False)).reshape(-1, 2).T
-    newlines = np.flatnonzero(codes[1:] == NEWLINE)
-    breaks = newlines[(codes[newlines] == STOP) | (codes[newlines] == NEWLINE)]
-    steps = np.ones(len(starts) + 1, np.int64)
-    steps[np.searchsorted(starts, breaks, "right")] += GAP
-    return Words(codes * inside, starts, ends, steps[:-1].cumsum() - 1)
-
-
-def spellings_of(texts: list[Words]) -> tuple[list[str], np.ndarray]:
-    """The distinct words as they are written, and the texts as one run of indices into them."""
-    letters = np.concatenate([each.letters for each in texts])
-    offsets = np.cumsum([0, *(len(each.letters) for each in texts)])
-    starts = [each.starts + offset for each, offset in zip(texts, offsets, strict=False)]
-    bounds = np.concatenate([*starts, [len(letters)]]) * letters.itemsize
-    # Each piece keeps the zeros after its word, so that no letter has to be moved.
-    buffers = [None, pa.py_buffer(bounds), pa.py_buffer(letters)]
-    pieces = pa.Array.from_buffers(pa.large_binary(), len(bounds) - 1, buffers).dictionary_encode()
-    distinct = bytes(letters.itemsize).join(pieces.dictionary.to_pylist()).decode("utf-32-le")
-    words = pa.array(distinct.replace("\0", " ").split(), pa.large_string()).dictionary_encode()
-    return words.dictionary.to_pylist(), words.indices.to_numpy().take(pieces.indices)
+    whole, text_ends = _joined([text])
+    is_space = np.frombuffer(_letters(whole), np.uint8) == SPACE
+    positions = _positions(whole, word_starts(is_space), text_ends)[:-1]
+    # Each character's first byte stands for it.
+    view = np.frombuffer(whole, np.uint8)
+    is_space = is_space[(view < 128) | (view >= LEAD_BYTE)]
+    starts, ends = np.flatnonzero(is_space[:-1] != is_space[1:]).reshape(-1, 2).T
+    return Words(starts, ends, positions)
 
 
 def folded_words(text: str) -> tuple[str, ...]:

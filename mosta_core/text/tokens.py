@@ -61,16 +61,25 @@ def form_lemmas(form: str, language: str) -> tuple[str, ...]:
     return tuple(lemma for word in spellings(form) for lemma in _known_lemmas(word, language))
 
 
-def _forms_of(texts: Sequence[bytes]) -> tuple[list[str], np.ndarray, np.ndarray]:
-    # Each piece keeps the space after it, so the pieces are the texts' own bytes and no copy.
-    whole = b" ".join([b"", *texts])
-    is_space = np.frombuffer(whole, np.uint8) <= ord(" ")
-    bounds = np.append(np.flatnonzero(is_space[:-1] > is_space[1:]) + 1, len(whole))
-    buffers = [None, pa.py_buffer(bounds), pa.py_buffer(whole)]
-    pieces = pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, buffers).dictionary_encode()
+def word_starts(is_space: np.ndarray) -> np.ndarray:
+    """Of a text that begins with a space."""
+    return np.flatnonzero(is_space[:-1] > is_space[1:]) + 1
+
+
+def forms_at(whole: bytes | bytearray, starts: np.ndarray) -> tuple[list[str], np.ndarray]:
+    """The distinct forms of UTF-8 with these `word_starts`, and each word's place among them."""
+    # Each piece keeps the space after it, so the pieces are the text's own bytes and no copy.
+    buffers = [None, pa.py_buffer(np.append(starts, len(whole))), pa.py_buffer(whole)]
+    pieces = pa.Array.from_buffers(pa.large_string(), len(starts), buffers).dictionary_encode()
     forms = pc.ascii_rtrim(pieces.dictionary, SPACES).dictionary_encode()
-    starts = bounds[:-1].searchsorted(np.cumsum([0, *(len(text) + 1 for text in texts)]))
-    return forms.dictionary.to_pylist(), forms.indices.to_numpy().take(pieces.indices), starts
+    return forms.dictionary.to_pylist(), forms.indices.to_numpy().take(pieces.indices)
+
+
+def _forms_of(texts: Sequence[bytes]) -> tuple[list[str], np.ndarray, np.ndarray]:
+    whole = b" ".join([b"", *texts])
+    starts = word_starts(np.frombuffer(whole, np.uint8) <= ord(" "))
+    bounds = np.cumsum([0, *(len(text) + 1 for text in texts)])
+    return *forms_at(whole, starts), starts.searchsorted(bounds)
 
 
 def distinct_forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
