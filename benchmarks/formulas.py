@@ -20,7 +20,7 @@ from mosta_core.discourse.speakers import Speaker
 from mosta_core.discourse.wording import tidy
 from mosta_core.explore.cases import is_opinion
 from mosta_core.formulas.history import history, history_table
-from mosta_core.formulas.index import formulas
+from mosta_core.formulas.index import sentence_index
 from mosta_core.formulas.overview import overview
 from mosta_core.formulas.tracing import trace_words
 
@@ -113,13 +113,13 @@ def speed() -> None:
             fit, fitted = timed(partial(mosta_core.analyse, Corpus.of(judgments[::step])))
             fit += timed(partial(mosta_core.save, fitted, folder))[0]
             analysis = mosta_core.load(folder)
-            build, _ = timed(partial(formulas, analysis))
+            build, _ = timed(partial(sentence_index, analysis))
             traces = [
                 timed(lambda a=analysis, w=words: history_table(a, trace_words(a, w)))[0]
                 for words in FORMULAS
             ]
         print(
-            f"{len(analysis.corpus):,} judgments: fit {fit:.1f} s, formulas {build:.1f} s,"
+            f"{len(analysis.corpus):,} judgments: fit {fit:.1f} s, sentences {build:.1f} s,"
             f" a trace {np.median(traces):.2f} s (at most {max(traces):.2f} s)"
         )
 

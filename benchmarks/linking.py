@@ -23,7 +23,7 @@ from mosta_core.citations.table import citation_table
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.linking import proposals, senses
 from mosta_core.linking import retrieval as ranking
-from mosta_core.linking.contexts import Contexts, all_contexts, build
+from mosta_core.linking.contexts import Contexts, build, references_beside
 from mosta_core.linking.drafts import Draft
 from mosta_core.linking.examples import example
 from mosta_core.linking.learners import LEARNERS, SHIPPED_LEARNER, learner
@@ -216,7 +216,7 @@ def speed() -> pd.DataFrame:
         path, clusters = analysis.citations["canonical"].mode()[0], analysis.clusters()
 
         def page() -> None:
-            contexts = all_contexts(analysis)
+            contexts = references_beside(analysis, path)
             for lines in senses.senses(analysis, path)[0].uses[:4]:
                 example(analysis, contexts, lines)
             senses.cited_with(contexts, path)

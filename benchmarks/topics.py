@@ -67,7 +67,7 @@ def dimensions() -> pd.DataFrame:
             trials = []
             for seed in range(3):
                 tested = np.random.default_rng(seed).random(counts.matrix.shape[0]) < 0.2
-                fit = Flsa(dimensions=size).prepare(counts.take(~tested), seed)
+                fit = Flsa(dimensions=size).prepare(counts.take(~tested), seed).fit
                 trials += [measures(fit(number), counts.take(tested)) for number in (8, 14, 24)]
             rows[corpus, size] = pd.DataFrame(trials).mean()
     return pd.DataFrame(rows).T

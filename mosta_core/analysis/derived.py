@@ -81,6 +81,7 @@ class Derived(Generic[Result]):
             return self.compute(analysis, *args)
         with suppress(MostaError), explaining_damage(folder):
             return codec.read(get_type_hints(self.compute)["return"], codec.Files(folder))
+        memory.trim()
         result = self.compute(analysis, *args)
         replace_folder(folder, lambda path: codec.write(result, path))
         memory.trim()

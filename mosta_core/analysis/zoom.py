@@ -34,6 +34,8 @@ def zoom(whole: Analysis, rows: np.ndarray) -> Analysis:
     name = blake2b(rows.astype(np.int64).tobytes(), digest_size=6).hexdigest()
     part.folder, part.history, part.whole = whole.folder, whole.history, whole
     part.generation = f"{whole.generation}/derived/zoom-{name}"
+    if whole.cache.disk:
+        part.cache.use_disk(whole.cache.disk)
     if whole.folder:
         with suppress(OSError):
             (whole.folder / whole.generation / "derived").mkdir(exist_ok=True)

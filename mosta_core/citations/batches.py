@@ -7,7 +7,7 @@ import pandas as pd
 
 from mosta_core.citations.table import of_rows
 from mosta_core.corpus.judgment import Judgment
-from mosta_core.runtime.parallel import stream
+from mosta_core.runtime.parallel import Backend, stream
 
 Result = TypeVar("Result")
 
@@ -34,6 +34,7 @@ def map_cited(
     citations: pd.DataFrame | None,
     stage: str,
     first: int = 0,
+    prefer: Backend = "processes",
 ) -> list[Result]:
     """Work on the judgments from row `first` on. Work that reads no citations is given None."""
 
@@ -42,4 +43,4 @@ def map_cited(
         cited = pd.DataFrame() if citations is None else of_rows(citations, start, stop)
         return Batch(judgments[start:stop], cited, start)
 
-    return list(stream(work, take, len(judgments) - first, stage))
+    return list(stream(work, take, len(judgments) - first, stage, prefer))

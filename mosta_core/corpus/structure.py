@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mosta_core.corpus.blocks import Block
@@ -39,7 +40,9 @@ def recognise_operative(text: str) -> tuple[Block, ...]:
         if (ruling := find_ruling(lines)) is not None:
             return tuple(operative_points(lines[ruling:]))
         size *= 4
-    return tuple(block for block in recognise(text) if block.kind == "operative")
+    lines = _after_head(text, split_lines(text), keyword_blocks(text))
+    ruling = find_ruling(lines)
+    return () if ruling is None else tuple(operative_points(lines[ruling:]))
 
 
 def outline(text: str, lines: list[Line]) -> tuple[Block, ...]:
@@ -56,11 +59,15 @@ def _footnote(line: Line) -> Block:
     return Block("footnote", start, line.end, unicodedata.normalize("NFKC", raised))
 
 
+def _after_head(text: str, lines: list[Line], keywords: Sequence[Block]) -> list[Line]:
+    start = max(judgment_start(text), keywords[-1].end if keywords else 0)
+    return lines[bisect_left(lines, start, key=lambda line: line.start) :]
+
+
 def _body(text: str, lines: list[Line]) -> tuple[Block, ...]:
     marked = [Block("keywords", each.start, each.end) for each in lines if each.role == "keywords"]
     keywords = marked[:1] or keyword_blocks(text)
-    start = max(judgment_start(text), keywords[-1].end if keywords else 0)
-    lines = lines[bisect_left(lines, start, key=lambda line: line.start) :]
+    lines = _after_head(text, lines, keywords)
     ruling = find_ruling(lines)
     grounds = lines[:ruling]
     first = next((index for index, line in enumerate(grounds) if line.role in _BODY), None)

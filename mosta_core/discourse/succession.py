@@ -119,7 +119,8 @@ def _changes_subject(text: str, first: Reference, second: Reference) -> bool:
 
 def _stated(text: str, references: Sequence[Reference]) -> Iterator[Succession]:
     for first, second in pairwise(_lists(text, references)):
-        if not CUE.search(text, max(first.end, second.start - CUE_WITHIN), second.start):
+        cue_from = max(first.end, second.start - CUE_WITHIN)
+        if second.start - first.end > LONGEST_GAP or not CUE.search(text, cue_from, second.start):
             continue
         if _changes_subject(text, first, second):
             continue

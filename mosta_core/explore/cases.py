@@ -5,6 +5,7 @@ import pandas as pd
 from scipy.sparse import csr_matrix
 
 from mosta_core.analysis.model import Analysis
+from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.identifiers import document_kind
 from mosta_core.explore.register import register
 from mosta_core.explore.register.claims import own_claim
@@ -42,6 +43,13 @@ def case_citations(analysis: Analysis) -> pd.DataFrame:
     dates = pd.to_datetime(analysis.corpus.table["date"]).to_numpy()
     pending = (cited["cited"] >= 0) & (dates[cited["cited"]] > dates[cited["row"]])
     return cited[~pending & (cited["cited"] != cited["row"])].reset_index(drop=True)
+
+
+@cached
+def citation_places(analysis: Analysis) -> np.ndarray:
+    """The `positions` of the lines of `case_citations`, which ascend."""
+    cases = case_citations(analysis)
+    return positions(cases["row"], cases["start"])
 
 
 @cached

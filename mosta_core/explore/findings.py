@@ -12,12 +12,13 @@ from mosta_core.citations.batches import Batch, map_cited
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.operative import holding, relations
 from mosta_core.discourse.succession import successions
-from mosta_core.discourse.wording import Reference, sentence_around, tidy
+from mosta_core.discourse.wording import Reference, tidy
+from mosta_core.text.sentences import END, sentence_start
 
 COLUMNS: dict[str, dict[str, Any]] = {
     "points": {"start": int, "end": int, "number": str, "holding": str, "text": str},
     "rulings": {"start": int, "path": str, "detail": str, "relation": str},
-    "links": {"old": str, "new": str, "certain": bool, "start": int, "number": str, "text": str},
+    "links": {"old": str, "new": str, "certain": bool, "start": int, "end": int, "length": int},
 }
 CITED = ["start", "end", "detail", "incidental", "canonical"]
 Line = tuple[str, tuple[Any, ...]]
@@ -29,7 +30,7 @@ class Findings:
 
     `points` are those of the operative parts.
     `rulings` relate the point that begins at `start` to each provision in it.
-    `links` hold the sentences that link an old provision to a new one.
+    `links` span the words that link an old provision to a new one, in a sentence of some `length`.
     """
 
     points: pd.DataFrame
@@ -56,10 +57,9 @@ def _read(judgment: Judgment, references: list[Reference]) -> Iterator[Line]:
             yield from (("rulings", (point.start, p, each.detail, relation)) for p in each.paths)
     stated = successions(judgment.text, references) if judgment.language == "en" else []
     for link in {each[:2]: each for each in reversed(stated)}.values():
-        sentence = sentence_around(judgment, link.start, link.end)
-        number = sentence.number if sentence.kind == "paragraph" else ""
-        quoted = tidy(judgment.quote(sentence))
-        yield "links", (link.old, link.new, link.certain, link.start, number, quoted)
+        stop = END.search(judgment.text, link.end)
+        length = (stop.end() if stop else link.end) - sentence_start(judgment.text, link.start)
+        yield "links", (link.old, link.new, link.certain, link.start, link.end, length)
 
 
 def _read_batch(batch: Batch) -> Findings:
@@ -91,6 +91,6 @@ def _with_added(analysis: Analysis, before: Findings, first: int) -> Findings:
     return _joined([before, *_read_from(analysis, first)])
 
 
-@derived("findings-2", extend=_with_added)
+@derived("findings-3", extend=_with_added)
 def findings(analysis: Analysis) -> Findings:
     return _joined(_read_from(analysis, 0))

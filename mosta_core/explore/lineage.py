@@ -9,20 +9,27 @@ from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import act_of, parent, prefixes
 from mosta_core.curation.editing import record
 from mosta_core.discourse.succession import year_of
+from mosta_core.discourse.wording import sentence_around, tidy
 from mosta_core.errors import MostaError
 from mosta_core.explore.findings import findings
 from mosta_core.runtime.cache import cached
 
 
 class Link(NamedTuple):
-    """`sentence` is the source, in paragraph `number` of `row`; the analyst's own has no row."""
+    """It is stated from `start` to `end` of the judgment in `row`; the analyst's own has no row."""
 
     old: str
     new: str
     row: int | None = None
     start: int = 0
-    number: str = ""
-    sentence: str = ""
+    end: int = 0
+
+
+def stated_in(analysis: Analysis, row: int, link: Link) -> tuple[str, str]:
+    """The number of the paragraph that states a link, if it has one, and the sentence."""
+    judgment = analysis.corpus.judgments[row]
+    sentence = sentence_around(judgment, link.start, link.end)
+    return sentence.number if sentence.kind == "paragraph" else "", tidy(judgment.quote(sentence))
 
 
 def _covers(one: str, other: str) -> bool:
@@ -48,11 +55,11 @@ def _follow(links: Sequence[Link], path: str, forward: bool) -> Iterator[Link]:
 def _stated(analysis: Analysis) -> dict[tuple[str, str], Link]:
     found = findings(analysis).links
     # The shortest sentence that states a link is the easiest to check.
-    found = found.iloc[found["text"].str.len().argsort(kind="stable")]
+    found = found.iloc[found["length"].argsort(kind="stable")]
     lines = found.sort_values("certain", ascending=False, kind="stable").drop_duplicates(
         ["old", "new"]
     )
-    columns = ["old", "new", "row", "start", "number", "text"]
+    columns = list(Link._fields)
     certain = [Link(*line) for line in lines.loc[lines["certain"], columns].to_numpy()]
     acts = list({Link(act_of(link.old), act_of(link.new)) for link in certain})
     alike = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from mosta_core.explore.quoting import full_citations, place
 from mosta_core.explore.register import register
 from mosta_core.explore.trees import node_of
 from mosta_core.runtime.cache import cached
+from mosta_core.runtime.threads import together
 
 # Holdings and relations, in a lawyer's words. The weightier come first.
 LABELS = {
@@ -170,6 +172,8 @@ def treatment(analysis: Analysis, provisions: Sequence[str]) -> pd.DataFrame:
 
 def table(analysis: Analysis, k: int, lam: float) -> pd.DataFrame:
     """One line for each provision that a point interprets, declares invalid or finds infringed."""
+    # The register is made while the workers read.
+    together(partial(findings, analysis), partial(full_citations, analysis))
     rulings = findings(analysis).rulings
     ruled = _named(rulings[rulings["relation"].isin(EXPORTED)])
     points = _points(analysis)

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.corpus.blocks import positions
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.register import decisions
 from mosta_core.explore.register.decision import Decision, listed
-from mosta_core.formulas.index import TYPES, credits, formulas, formulas_in, is_courts, scope_of
+from mosta_core.formulas.index import TYPES, cases_up_to, is_courts, sentence_index
+from mosta_core.formulas.scopes import index_of, scope_of
 
 # In a large collection, this many judgments are enough to show how a paragraph is restated.
 MOST_READ = 8
@@ -31,19 +31,16 @@ class Credit(NamedTuple):
 
 def credited(analysis: Analysis, sentences: np.ndarray) -> dict[int, list[Credit]]:
     """The cases that each sentence cites or, if it cites none, that its paragraph cites next."""
-    lines, cases = formulas(analysis).sentences.iloc[sentences], case_citations(analysis)
-    cases = cases.sort_values(["row", "start"])
-    places = positions(cases["row"], cases["start"])
-    first, own, last = (
-        np.searchsorted(places, positions(lines["row"], lines[bound]))
-        for bound in ("start", "stop", "block_end")
+    lines = (
+        sentence_index(analysis).sentences[["row", "start", "stop", "block_end"]].iloc[sentences]
     )
-    spans = list(map(range, first, np.where(own > first, own, last)))
-    cited = cases.iloc[[at for span in spans for at in span]]
-    owners = np.repeat(sentences, list(map(len, spans))).tolist()
-    found = defaultdict(list)
+    own = cases_up_to(analysis, lines, "stop")
+    later = cases_up_to(analysis, lines.drop(own["sentence"]), "block_end")
+    cited, found = pd.concat([own, later]), defaultdict(list)
     records = decisions(analysis, cited["decision"])
-    for owner, decision, numbers in zip(owners, records, cited["paragraphs"], strict=True):
+    for owner, decision, numbers in zip(
+        cited["sentence"], records, cited["paragraphs"], strict=True
+    ):
         found[owner].append(Credit(decision, list(map(str, numbers))))
     return dict(found)
 
@@ -59,8 +56,9 @@ def restatements(analysis: Analysis, decision: int, paragraph: str) -> pd.DataFr
     if not len(rows):
         return pd.DataFrame(columns=list(TYPES))
     scope = scope_of(analysis, rows[:: 1 + len(rows) // MOST_READ], others=0)
-    found = formulas_in(analysis, scope)
-    lines = found.sentences.iloc[np.unique(citing(credits(analysis, scope))["sentence"])]
+    found = index_of(analysis, scope)
+    lines = found.sentences.iloc[found.of_rows(rows)]
+    lines = lines.loc[np.unique(citing(cases_up_to(analysis, lines, "stop"))["sentence"])]
     lines = lines[is_courts(analysis, lines)]
     vectors = found.vectors(lines.index.to_numpy())
     typical = vectors @ vectors.sum(0).A1

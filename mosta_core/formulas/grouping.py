@@ -4,7 +4,6 @@ import numpy as np
 import pyarrow as pa
 from joblib import cpu_count
 from scipy.sparse import csr_matrix
-from sparse_dot_topn import sp_matmul_topn
 
 from mosta_core.text.products import dots
 from mosta_core.text.weighting import idf
@@ -34,6 +33,8 @@ def _word_pairs(words: np.ndarray, bounds: np.ndarray) -> csr_matrix:
 
 
 def _candidates(words: np.ndarray, bounds: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    from sparse_dot_topn import sp_matmul_topn
+
     pairs = _word_pairs(words, bounds)
     holders = pairs.T.tocsr()
     rank = np.arange(holders.nnz) - np.repeat(holders.indptr[:-1], np.diff(holders.indptr))

@@ -11,7 +11,7 @@ from mosta_core.explore.quoting import place
 from mosta_core.explore.register import held
 from mosta_core.formulas.changes import changes, in_words
 from mosta_core.formulas.credits import credited
-from mosta_core.formulas.index import formulas
+from mosta_core.formulas.index import sentence_index
 from mosta_core.formulas.tracing import RELATED
 
 EARLIEST = "earliest here"
@@ -24,7 +24,7 @@ def _models(analysis: Analysis, lines: pd.DataFrame) -> np.ndarray:
     if lines.empty:
         return np.empty(0, int)
     vectors, rows = (
-        formulas(analysis).vectors(lines["sentence"].to_numpy()),
+        sentence_index(analysis).vectors(lines["sentence"].to_numpy()),
         lines["row"].to_numpy(),
     )
     alike = (vectors @ vectors[:MOST_MODELS].T).toarray()
@@ -35,11 +35,11 @@ def _models(analysis: Analysis, lines: pd.DataFrame) -> np.ndarray:
 def history(analysis: Analysis, matches: pd.Series) -> pd.DataFrame:
     """The sentences of a trace by date, the undated last. No text is read.
 
-    Columns: those of `Formulas.sentences`, sentence, id, date, match and model. The first that is
-    dated and more than RELATED has the match EARLIEST. `model` is the line of the most similar
-    statement in a judgment further up, or -1.
+    Columns: those of `SentenceIndex.sentences`, sentence, id, date, match and model. The first
+    that is dated and more than RELATED has the match EARLIEST. `model` is the line of the most
+    similar statement in a judgment further up, or -1.
     """
-    found = formulas(analysis).sentences.iloc[matches.index].assign(match=matches)
+    found = sentence_index(analysis).sentences.iloc[matches.index].assign(match=matches)
     table = analysis.corpus.table.iloc[found["row"]]
     found = found.assign(id=table["id"].to_numpy(), date=table["date"].to_numpy())
     found = found.rename_axis("sentence").reset_index()

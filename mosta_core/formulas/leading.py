@@ -9,8 +9,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.formulas.index import Formulas, Scope, credits, formulas_in, is_courts
+from mosta_core.formulas.index import SentenceIndex, cases_up_to, is_courts
 from mosta_core.formulas.kinds import worth_as_test
+from mosta_core.formulas.scopes import Scope, formulas, index_of
 from mosta_core.formulas.terms import terms_of
 from mosta_core.runtime.cache import cached
 from mosta_core.text.counts import grouping
@@ -35,7 +36,10 @@ STATES = 0.5
 
 
 class Test(NamedTuple):
-    """A sentence, word for word, and the rows of those judgments of the line that state it."""
+    """A sentence, word for word, and the rows of those judgments of the line that state it.
+
+    If only a `sample` of the line was read, others may state it too.
+    """
 
     sentence: int
     row: int
@@ -43,28 +47,30 @@ class Test(NamedTuple):
     start: int
     text: str
     stating: np.ndarray
+    sample: bool
 
     @property
     def standing(self) -> str:
-        return f"{len(self.stating):,} of these judgments have a similar sentence"
+        count = f"At least {len(self.stating):,}" if self.sample else f"{len(self.stating):,}"
+        return f"{count} of these judgments have a similar sentence"
 
 
 @cached
 def _recurring(analysis: Analysis, scope: Scope) -> pd.DataFrame:
     """The row and formula of each sentence that has one, and its `spread` over judgments."""
-    sentences = formulas_in(analysis, scope).sentences
-    lines = sentences.loc[sentences["formula"] >= 0, ["row", "formula"]]
+    sentences, formula = index_of(analysis, scope).sentences, formulas(analysis, scope)
+    lines = sentences[["row"]].assign(formula=formula)[formula >= 0]
     days = pd.factorize(analysis.corpus.table["date"])[0]
     days = np.where(days < 0, -1 - np.arange(len(days)), days)
     return lines.assign(
         spread=lines.groupby("formula")["row"].transform("nunique"),
         # Parallel judgments of one day repeat each other without making anything settled.
         day=days[lines["row"]],
-        credits=lines.index.isin(credits(analysis, scope)["sentence"]),
+        credits=lines.index.isin(cases_up_to(analysis, sentences, "stop")["sentence"]),
     )
 
 
-def _subject(found: Formulas, read: pd.Series, name: list[str]) -> np.ndarray:
+def _subject(found: SentenceIndex, read: pd.Series, name: list[str]) -> np.ndarray:
     """A weight for each term: high if these judgments all dwell on it and others do not."""
     owners, rows = pd.factorize(read)
     counts = grouping(owners, len(rows)) @ found.counts(read.index.to_numpy())
@@ -76,7 +82,7 @@ def _subject(found: Formulas, read: pd.Series, name: list[str]) -> np.ndarray:
     return weights / max(np.linalg.norm(weights), 1e-9)
 
 
-def _echo(found: Formulas, read: pd.Series, candidates: np.ndarray) -> np.ndarray:
+def _echo(found: SentenceIndex, read: pd.Series, candidates: np.ndarray) -> np.ndarray:
     """How nearly the average judgment says each candidate, be it only by applying it."""
     alike = (found.vectors(read.index.to_numpy()) @ found.vectors(candidates).T).toarray()
     starts = np.flatnonzero(np.diff(read, prepend=-1))
@@ -95,7 +101,7 @@ def _quotable(analysis: Analysis, scope: Scope, rows: np.ndarray) -> pd.DataFram
     fit = own["stating"] > 1
     # What parallel judgments alone say, and credit to no case, may be the facts that they share.
     fit &= (own["days"] > 1) | (own["settled"] > 0)
-    sentences = formulas_in(analysis, scope).sentences.drop(columns=["row", "formula"])
+    sentences = index_of(analysis, scope).sentences.drop(columns="row")
     own = own[fit].join(sentences.iloc[own.index[fit]])
     own["length"] = np.asarray(pc.count_substring(pa.array(own["text"]), " "), int) + 1
     fit = ~own["particular"] & own["length"].between(SHORTEST, LONGEST)
@@ -104,11 +110,12 @@ def _quotable(analysis: Analysis, scope: Scope, rows: np.ndarray) -> pd.DataFram
 
 def _scored(analysis: Analysis, scope: Scope, rows: np.ndarray, name: str) -> pd.DataFrame:
     """The best statement of each formula of some judgments, the likeliest test first."""
-    found, own = formulas_in(analysis, scope), _quotable(analysis, scope, rows)
+    found, own = index_of(analysis, scope), _quotable(analysis, scope, rows)
     if own.empty:
         return own
-    owners = found.sentences["row"]
-    read = owners[owners.isin(rows[:: 1 + len(rows) // MOST_READ])]
+    if scope.sample:
+        rows = np.intersect1d(rows, found.sentences["row"].unique())
+    read = found.sentences["row"].iloc[found.of_rows(rows[:: 1 + len(rows) // MOST_READ])]
     if read.empty:
         read = own["row"]
     subject = _subject(found, read, terms_of(name, analysis.language))
@@ -131,7 +138,7 @@ def _scored(analysis: Analysis, scope: Scope, rows: np.ndarray, name: str) -> pd
 def _leading(
     analysis: Analysis, scope: Scope, rows: np.ndarray, name: str, taken: Sequence[Test]
 ) -> Test | None:
-    found, recurring = formulas_in(analysis, scope), _recurring(analysis, scope)
+    found, recurring = index_of(analysis, scope), _recurring(analysis, scope)
     others = np.array([each.sentence for each in taken], int)
     best = _scored(analysis, scope, rows, name)[["formula", "row", "number", "start", "text"]]
     for sentence, formula, row, number, start, text in best.itertuples():
@@ -139,7 +146,7 @@ def _leading(
         stating = np.unique(variants[found.cosines(sentence, variants.index.to_numpy()) >= STATES])
         often = np.isin(stating, rows).sum() >= np.clip(SHARE * len(rows), 2, OFTEN)
         if often and not (found.cosines(sentence, others) > SAME).any():
-            return Test(sentence, row, number, start, text, stating)
+            return Test(sentence, row, number, start, text, stating, scope.sample)
     return None
 
 

@@ -13,9 +13,9 @@ from mosta_core.citations.paths import act_of, prefixes
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.explore.rulings import digest
 from mosta_core.explore.trees import WITH, citation_tree, detailed_nodes, legal_order
-from mosta_core.formulas.index import scope_of
 from mosta_core.formulas.leading import Test, leading_tests
 from mosta_core.formulas.lines import COVERED, coverage, lines_inside
+from mosta_core.formulas.scopes import scope_of
 from mosta_core.profiles import profile
 from mosta_core.runtime.cache import cached
 from mosta_core.text.sentences import SENTENCE_END

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.text.memo import read_forms
-from mosta_core.text.tokens import distinct_forms, form_lemmas
+from mosta_core.text.tokens import SMALL_LETTERS_ONLY, distinct_forms, form_lemmas
 
 STEM = 6
 SUFFIX = re.compile(r"(?<=....)(?:ness|ly)$")
@@ -34,7 +34,7 @@ def runs(values: np.ndarray, bounds: np.ndarray, wanted: np.ndarray) -> tuple[np
 
 
 def terms_of_all(texts: Sequence[str], language: str) -> Terms:
-    forms, codes, starts = distinct_forms(texts)
+    forms, codes, starts = distinct_forms(texts, SMALL_LETTERS_ONLY)
     listed = read_forms(_of_form, forms, language)
     known, vocabulary = pd.factorize(np.array([term for each in listed for term in each], object))
     words, bounds = runs(known.astype(np.int32), np.cumsum([0, *map(len, listed)]), codes)

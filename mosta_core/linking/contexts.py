@@ -12,12 +12,13 @@ from scipy.sparse import csr_matrix, vstack
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.citations.batches import Batch, map_cited
-from mosta_core.citations.table import citation_table, under
+from mosta_core.citations.table import citation_table, of_some_rows, under
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.linking.spellings import pins
 from mosta_core.runtime import memory, progress
 from mosta_core.runtime.cache import cached
+from mosta_core.storage.corpus import Chosen
 from mosta_core.text.counts import Counts, sums
 from mosta_core.text.tokens import count_words
 from mosta_core.text.weighting import idf, tf_idf
@@ -34,6 +35,7 @@ POOL = 25
 SAMPLE = 2000
 PASSES = 5
 ROUNDS = 4
+STAGE = "Reading contexts"
 COLUMNS = ["row", "start", "end", "kind", "canonical", "rule"]
 
 
@@ -49,11 +51,26 @@ def window(text: str, start: int, end: int) -> str:
     return " ".join(before + after)
 
 
-def _read_batch(batch: Batch, language: str) -> tuple[pd.Series, Counts]:
+def _spans(batch: Batch) -> list[tuple[str, int, int]]:
     texts = batch.each(["start", "end"])
-    spans = [(judgment.text, start, end) for _, judgment, own in texts for start, end in own]
-    spellings = [" ".join(text[start:end].split()) for text, start, end in spans]
-    return pd.Series(spellings, dtype="str"), count_words(starmap(window, spans), language)
+    return [(judgment.text, start, end) for _, judgment, own in texts for start, end in own]
+
+
+def _count_around(batch: Batch, language: str) -> Counts:
+    return count_words(starmap(window, _spans(batch)), language)
+
+
+def _read_batch(batch: Batch, language: str) -> tuple[pd.Series, Counts]:
+    spellings = [" ".join(text[start:end].split()) for text, start, end in _spans(batch)]
+    return pd.Series(spellings, dtype="str"), _count_around(batch, language)
+
+
+def words_around(analysis: Analysis, references: pd.DataFrame) -> Counts:
+    """For some lines of a table of references. Only their own judgments are read."""
+    rows = references["row"].unique()
+    count = partial(_count_around, language=analysis.language)
+    chosen, own = Chosen(analysis.corpus.judgments, rows), of_some_rows(references, rows)
+    return Counts.stack(map_cited(count, chosen, own, STAGE, prefer="threads"))
 
 
 def _references(citations: pd.DataFrame) -> pd.DataFrame:
@@ -65,7 +82,7 @@ def _read(
 ) -> tuple[pd.DataFrame, Counts]:
     """The references with their `spelling`, and the words around them."""
     table = _references(citations)
-    parts = map_cited(partial(_read_batch, language=language), judgments, table, "Reading contexts")
+    parts = map_cited(partial(_read_batch, language=language), judgments, table, STAGE)
     spellings, words = zip(*parts, strict=True)
     table["spelling"] = pd.concat(spellings, ignore_index=True)
     return table.join(pins(table["spelling"])), Counts.stack(words)

@@ -13,13 +13,13 @@ from mosta_core.citations.substance import is_substantive
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.corpus.blocks import positions
 from mosta_core.errors import MostaError
-from mosta_core.linking.contexts import References, all_contexts
+from mosta_core.linking.contexts import References, references_beside, words_around
 from mosta_core.linking.spellings import articles
 from mosta_core.profiles.overlaps import clusters_of
 from mosta_core.runtime.cache import cached
 from mosta_core.text.counts import Counts, sums
 from mosta_core.topics.models import Flsa, fit_topics
-from mosta_core.topics.terms import informative
+from mosta_core.topics.terms import are_informative
 
 MOST_SENSES = 7
 NAMING_WORDS = 4
@@ -32,9 +32,10 @@ MOST_LISTED = 6
 
 @dataclass(frozen=True, eq=False)
 class Sense:
-    """Each of `uses` holds one judgment's lines. The most typical come first at both levels.
+    """Each of `uses` holds one judgment's lines of `references_beside` the provision.
 
-    `words` is empty for the judgments that could not be told apart.
+    The most typical come first at both levels. `words` is empty for the judgments that could not
+    be told apart.
     """
 
     words: list[str]
@@ -43,20 +44,21 @@ class Sense:
 
 @cached
 def _telling_words(analysis: Analysis) -> list[str]:
-    return informative(analysis.features.words).terms
+    words = analysis.features.words
+    return words.index[are_informative(words)].tolist()
 
 
 @cached
 def senses(analysis: Analysis, path: str) -> list[Sense]:
     """Fuzzy topics of the words with which each judgment surrounds the provision."""
-    contexts, seed = all_contexts(analysis), analysis.settings.seed
-    if not len(lines := contexts.citing(path)):
+    references, seed = references_beside(analysis, path), analysis.settings.seed
+    if not len(lines := references.citing(path)):
         return []
-    _, firsts, texts = np.unique(contexts.rows[lines], return_index=True, return_inverse=True)
+    _, firsts, texts = np.unique(references.rows[lines], return_index=True, return_inverse=True)
     own = np.split(np.arange(len(lines)), firsts[1:])
     # Words that most judgments hold, such as "preclude" and "read", would group turns of phrase.
-    telling = _telling_words(analysis)
-    counts = contexts.counts.take(lines).keep(contexts.counts.index.isin(telling))
+    counts = words_around(analysis, references.table.iloc[lines])
+    counts = counts.keep(counts.index.isin(_telling_words(analysis)))
     found = []
     placed = np.zeros(len(own), bool)
     # With too few judgments, or too few shared words, there is nothing to tell apart.

@@ -4,12 +4,14 @@ A function of an analysis is `@cached`. One that is too slow to repeat is `@deri
 saves it. The pipeline describes its steps by hand, since their keys chain from stage to stage.
 """
 
+import mmap
 import sys
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import wraps
 from itertools import islice
+from pathlib import Path
 from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
 
@@ -17,11 +19,16 @@ import numpy as np
 import pandas as pd
 from cachetools import LRUCache
 
+from mosta_core.runtime import memory
+from mosta_core.runtime.mapping import moved_to_disk
+
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 BUDGET = 400 * 2**20
 # A large corpus has large results, and would otherwise read one again at every click.
 PER_JUDGMENT = 30_000
+# A disk has this many times the room.
+ON_DISK = 5
 LARGE = 20 * 2**20
 # Each result counts as at least this, for its key, which also bounds their number.
 SMALLEST = 2**16
@@ -43,6 +50,13 @@ def _size_of_items(items: Any, seen: set[int]) -> int:
     return sum(size_of(each, seen) for each in sample) * len(items) // max(len(sample), 1)
 
 
+def _is_mapped(array: np.ndarray) -> bool:
+    base = array.base
+    while isinstance(base, np.ndarray):
+        base = base.base
+    return isinstance(base, memoryview) and isinstance(base.obj, mmap.mmap)
+
+
 def size_of(value: Any, seen: set[int] | None = None) -> int:
     """The bytes that a value holds, with all that it refers to."""
     seen = set() if seen is None else seen
@@ -50,7 +64,7 @@ def size_of(value: Any, seen: set[int] | None = None) -> int:
         return 0
     seen.add(id(value))
     if isinstance(value, np.ndarray):
-        if isinstance(value.base, np.memmap):
+        if _is_mapped(value):
             # It is on disk, and the system keeps only what there is room for.
             return 0
         return value.nbytes + (_size_of_items(value.flat, seen) if value.dtype == object else 0)
@@ -86,6 +100,19 @@ class Cache:
         self._sources: dict[Hashable, Callable[[], Any]] = {}
         self._working: WeakValueDictionary[Hashable, Any] = WeakValueDictionary()
         self._lock = threading.Lock()
+        self.disk: Path | None = None
+
+    def use_disk(self, folder: Path) -> None:
+        """From now on keep large results in this folder. It pays in a process that lives long."""
+        self.disk, self._large = folder, _recent(ON_DISK * int(self._large.maxsize))
+
+    def _made(self, make: Callable[[], Result]) -> tuple[Result, int]:
+        result = make()
+        size = size_of(result)
+        if self.disk and size > LARGE:
+            result = moved_to_disk(result, self.disk)
+            memory.trim()
+        return result, size
 
     def pin(self, step: Step[Result], source: Callable[[], Result] | None = None) -> None:
         """Never drop this step's result, and take it from `source` if one is given."""
@@ -100,13 +127,12 @@ class Cache:
         with working:
             if source := self._sources.get(step.key):
                 if step.key not in self._pinned:
-                    self._pinned[step.key] = source()
+                    self._pinned[step.key], _ = self._made(source)
                 return self._pinned[step.key]
             with self._lock:
                 if sized := self._small.get(step.key) or self._large.get(step.key):
                     return sized[0]
-            result = step.compute()
-            size = size_of(result)
+            result, size = self._made(step.compute)
             with self._lock:
                 (self._large if size > LARGE else self._small)[step.key] = result, size
             return result

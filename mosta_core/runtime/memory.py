@@ -6,8 +6,11 @@ import platform
 
 import pyarrow as pa
 
+from mosta_core.runtime.mapping import release_pages
+
 
 def trim() -> None:
+    release_pages()
     pa.default_memory_pool().release_unused()
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).malloc_trim(0)

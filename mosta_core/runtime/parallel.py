@@ -21,6 +21,7 @@ from mosta_core.runtime import progress
 Item = TypeVar("Item")
 Batch = TypeVar("Batch")
 Result = TypeVar("Result")
+Backend = Literal["processes", "threads"]
 
 BATCH = 125
 # With fewer batches than this, starting the workers costs more than they save.
@@ -100,7 +101,7 @@ def stream(
     take: Callable[[slice], Batch],
     size: int,
     stage: str,
-    prefer: Literal["processes", "threads"] = "processes",
+    prefer: Backend = "processes",
 ) -> Iterator[Result]:
     """Apply `work` to what `take` gives for consecutive slices of `size` items, in order.
 

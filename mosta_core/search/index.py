@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
-from itertools import filterfalse
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from scipy.sparse import csr_matrix
 
 from mosta_core.analysis.derived import Derived, replace_folder
@@ -19,6 +19,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
 from mosta_core.runtime import memory
+from mosta_core.runtime.mapping import map_file
 from mosta_core.runtime.parallel import stream
 from mosta_core.search.words import folded, lemma_of, run_of
 from mosta_core.storage import codec
@@ -95,7 +96,7 @@ class WordIndex:
 class _Batch(NamedTuple):
     """Its spellings, how often each occurs, and their positions in that order."""
 
-    spellings: list[str]
+    spellings: pa.Array
     counts: np.ndarray
     positions: np.ndarray
     ends: np.ndarray
@@ -115,25 +116,22 @@ def _read_batch(judgments: Sequence[Judgment]) -> _Batch:
 
 def _write(batches: Iterable[_Batch], language: str, file: BinaryIO, before: int = 0) -> Lexicon:
     """The positions start at `before`."""
-    numbers: dict[str, int] = {}
-    spellings, lemmas, codes, counts, ends = [], [], [], [], []
+    spellings, counts, ends = [], [], []
     for batch in batches:
         if before + batch.ends[-1] >= 2**32:
             raise MostaError("This collection has too many words to index. Split it in two.")
         file.write((batch.positions + np.uint32(before)).data)
-        for new in filterfalse(numbers.__contains__, batch.spellings):
-            numbers[new] = len(numbers)
-            spellings.append(folded(new))
-            lemmas.append(lemma_of(normalised(new), language))
-        codes.append(np.fromiter(map(numbers.__getitem__, batch.spellings), np.int32))
+        spellings.append(batch.spellings)
         counts.append(batch.counts)
         ends.append(batch.ends + before)
         before = int(ends[-1][-1])
-    by_spelling = grouping(np.concatenate(codes), len(numbers))
+    coded = pa.concat_arrays(spellings).dictionary_encode()
+    by_spelling = grouping(coded.indices.to_numpy(), len(coded.dictionary))
+    distinct = coded.dictionary.to_pylist()
     bounds, order = np.concatenate([[0], *counts]).cumsum().astype(np.uint32), by_spelling.indices
     return Lexicon(
-        spellings,
-        lemmas,
+        list(map(folded, distinct)),
+        [lemma_of(normalised(each), language) for each in distinct],
         by_spelling.indptr,
         np.column_stack([bounds[order], bounds[order + 1]]),
         np.concatenate(ends).astype(np.uint32),
@@ -161,12 +159,9 @@ def _batches(analysis: Analysis, first: int = 0) -> Iterator[_Batch]:
 
 
 def _open(folder: Path) -> WordIndex:
-    with explaining_damage(folder):
+    with explaining_damage(folder), (folder / POSITIONS).open("rb") as file:
         lexicon = codec.read(Lexicon, codec.Files(folder / "lexicon"))
-        size = int(lexicon.runs.max())
-        return WordIndex(
-            lexicon, np.asarray(np.memmap(folder / POSITIONS, np.uint32, "r", 0, size))
-        )
+        return WordIndex(lexicon, np.frombuffer(map_file(file), np.uint32, int(lexicon.runs.max())))
 
 
 def _write_after(before: WordIndex, analysis: Analysis, file: BinaryIO) -> Lexicon:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from mosta_core.text.tokens import forms_at, lemmas, normalised, word_starts
 
@@ -77,7 +78,7 @@ class Run(NamedTuple):
     `ends` has the position after each text.
     """
 
-    spellings: list[str]
+    spellings: pa.Array
     codes: np.ndarray
     positions: np.ndarray
     ends: np.ndarray

@@ -11,13 +11,20 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import ArrayLike
-from scipy.sparse import csr_matrix, vstack
+from scipy.sparse import csr_matrix, identity, vstack
 
 
 def grouping(groups: np.ndarray, size: int) -> csr_matrix:
     """The (size, rows) matrix that sums the rows of each group."""
     cells = (np.ones(len(groups), np.float32), (groups, np.arange(len(groups))))
     return csr_matrix(cells, shape=(size, len(groups)))
+
+
+def tallied(codes: np.ndarray, bounds: np.ndarray, columns: int) -> csr_matrix:
+    """Row i counts `codes[bounds[i] : bounds[i + 1]]`. Its cells are in no order."""
+    cells = (np.ones(len(codes), np.float32), codes, bounds)
+    # A product adds up the repeats without sorting them.
+    return csr_matrix(cells, (len(bounds) - 1, columns)) @ identity(columns, np.float32, "csr")
 
 
 def sums(groups: np.ndarray, matrix: Any) -> Any:

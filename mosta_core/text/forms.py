@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 
 from mosta_core.text.memo import read_forms
-from mosta_core.text.tokens import WORD, distinct_forms, form_lemmas
+from mosta_core.text.tokens import LETTERS_ONLY, WORD, distinct_forms, form_lemmas
 
 
 def _read_form(form: str, language: str) -> tuple[tuple[str, ...], bool]:
@@ -24,6 +24,10 @@ def ranges(starts: np.ndarray, lengths: np.ndarray) -> np.ndarray:
     return np.repeat(starts + lengths - ends, lengths) + np.arange(lengths.sum())
 
 
+# A capital counts for the whole of a compound: "Anti-dumping".
+COMPOUNDS_ONLY = bytes(byte if byte == ord("-") else to for byte, to in enumerate(LETTERS_ONLY))
+
+
 class LemmaStream(NamedTuple):
     """For each word in order: its place in `vocabulary`, its text, and whether it has a capital."""
 
@@ -34,14 +38,17 @@ class LemmaStream(NamedTuple):
 
 
 def lemma_stream(texts: Sequence[str], language: str) -> LemmaStream:
-    forms, form_of_token, offsets = distinct_forms(texts)
+    forms, form_of_token, offsets = distinct_forms(texts, COMPOUNDS_ONLY)
     read = read_forms(_read_form, forms, language)
     of_form = list(map(itemgetter(0), read))
     codes, vocabulary = pd.factorize(np.array(list(chain.from_iterable(of_form)), object))
     sizes = np.fromiter(map(len, of_form), int)
     firsts = np.cumsum(sizes) - sizes
+    # Half of the tokens are stop words.
+    kept = np.flatnonzero((sizes > 0).take(form_of_token))
+    form_of_token = form_of_token[kept].astype(np.intp)
     lengths = sizes[form_of_token]
-    rows = np.repeat(np.arange(len(texts), dtype=np.int32), np.diff(offsets))
+    rows = np.repeat(np.arange(len(texts), dtype=np.int32), np.diff(kept.searchsorted(offsets)))
     capitalised = np.fromiter(map(itemgetter(1), read), bool)
     return LemmaStream(
         vocabulary=vocabulary.tolist(),

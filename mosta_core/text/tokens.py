@@ -13,10 +13,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import simplemma
-from scipy.sparse import csr_matrix, identity
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from mosta_core.text.counts import Counts
+from mosta_core.text.counts import Counts, tallied
 from mosta_core.text.memo import read_forms
 from mosta_core.text.stop_words import stop_words
 
@@ -25,8 +24,9 @@ WORD = re.compile(r"[^\W\d_]{2,}")
 COMPOUND = rf"{LETTERS}(?:[-‑]{LETTERS})*"
 TOKEN = re.compile(r"[^\W_]+")
 SPACES = "".join(map(chr, range(ord(" ") + 1)))
-# For UTF-8: letters of ASCII in lower case, and a space for the rest of ASCII.
-LETTERS_ONLY = bytes(b if b > 127 or chr(b).isalpha() else 32 for b in range(256)).lower()
+# For UTF-8: a space for all of ASCII but its letters.
+LETTERS_ONLY = bytes(b if b > 127 or chr(b).isalpha() else 32 for b in range(256))
+SMALL_LETTERS_ONLY = LETTERS_ONLY.lower()
 
 
 def normalised(text: str) -> str:
@@ -66,34 +66,37 @@ def word_starts(is_space: np.ndarray) -> np.ndarray:
     return np.flatnonzero(is_space[:-1] > is_space[1:]) + 1
 
 
-def forms_at(whole: bytes | bytearray, starts: np.ndarray) -> tuple[list[str], np.ndarray]:
+def forms_at(whole: bytes | bytearray, starts: np.ndarray) -> tuple[pa.Array, np.ndarray]:
     """The distinct forms of UTF-8 with these `word_starts`, and each word's place among them."""
     # Each piece keeps the space after it, so the pieces are the text's own bytes and no copy.
     buffers = [None, pa.py_buffer(np.append(starts, len(whole))), pa.py_buffer(whole)]
     pieces = pa.Array.from_buffers(pa.large_string(), len(starts), buffers).dictionary_encode()
     forms = pc.ascii_rtrim(pieces.dictionary, SPACES).dictionary_encode()
-    return forms.dictionary.to_pylist(), forms.indices.to_numpy().take(pieces.indices)
+    return forms.dictionary, forms.indices.to_numpy().take(pieces.indices)
 
 
 def _forms_of(texts: Sequence[bytes]) -> tuple[list[str], np.ndarray, np.ndarray]:
     whole = b" ".join([b"", *texts])
     starts = word_starts(np.frombuffer(whole, np.uint8) <= ord(" "))
     bounds = np.cumsum([0, *(len(text) + 1 for text in texts)])
-    return *forms_at(whole, starts), starts.searchsorted(bounds)
+    forms, codes = forms_at(whole, starts)
+    return forms.to_pylist(), codes, starts.searchsorted(bounds)
 
 
-def distinct_forms(texts: Sequence[str]) -> tuple[list[str], np.ndarray, np.ndarray]:
-    """Distinct forms, the texts as one run of indices into them, and where each text starts."""
-    return _forms_of([text.encode() for text in texts])
+def distinct_forms(
+    texts: Sequence[str], table: bytes | None = None
+) -> tuple[list[str], np.ndarray, np.ndarray]:
+    """Distinct forms, the texts as one run of indices into them, and where each text starts.
+
+    A `table` that makes spaces of digits and marks leaves a third as many forms to look at.
+    """
+    return _forms_of([text.encode().translate(table) for text in texts])
 
 
 def count_forms(texts: Iterable[bytes]) -> Counts:
     """Of texts in UTF-8: the part of `count_words` that needs no dictionary."""
-    # Without digits, marks and capitals there are a third as many forms to look at.
-    forms, codes, starts = _forms_of([text.translate(LETTERS_ONLY) for text in texts])
-    tokens = csr_matrix((np.ones(len(codes), "f4"), codes, starts), (len(starts) - 1, len(forms)))
-    # A product adds up the repeats of a form without sorting them.
-    return Counts(tokens @ identity(len(forms), np.float32, "csr"), forms)
+    forms, codes, starts = _forms_of([text.translate(SMALL_LETTERS_ONLY) for text in texts])
+    return Counts(tallied(codes, starts, len(forms)), forms)
 
 
 def lemmatise(forms: Counts, language: str) -> Counts:

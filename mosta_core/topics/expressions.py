@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy.sparse import csr_matrix
 
-from mosta_core.text.counts import Counts
+from mosta_core.text.counts import Counts, tallied
 from mosta_core.text.forms import lemma_stream
 from mosta_core.text.tokens import word_lists
 
@@ -50,21 +49,22 @@ class _Stream:
         self.free = np.ones(len(self.codes), bool)
         self.kept = self.free.copy()
 
-    def _starts(self, length: int) -> np.ndarray:
-        """Where an n-gram of free words lies within one text."""
-        count = max(0, len(self.codes) - length + 1)
-        whole = self.rows[:count] == self.rows[length - 1 :]
+    def _starts(self, length: int, opens: np.ndarray) -> np.ndarray:
+        """Where an n-gram of free words lies within one text, among the places that it `opens`."""
+        starts = np.flatnonzero(opens[: max(0, len(self.codes) - length + 1)])
+        whole = self.rows[starts] == self.rows[starts + length - 1]
         for offset in range(length):
-            whole &= self.free[offset : offset + count]
-        return np.flatnonzero(whole)
+            whole &= self.free[starts + offset]
+        return starts[whole]
 
     def join(self, stage: Stage) -> None:
         length = len(next(iter(stage)))
         words = self.lemmas.get_indexer(pd.Index([word for ngram in stage for word in ngram]))
         possible = np.flatnonzero((words.reshape(-1, length) >= 0).all(1))
         known = pd.Index(_hashes(words, possible * length, length))
-        starts = self._starts(length)
-        starts = starts[np.isin(self.codes[starts], words[::length], kind="table")]
+        is_first = np.zeros(len(self.terms), bool)
+        is_first[words[possible * length]] = True
+        starts = self._starts(length, is_first[self.codes])
         found = known.get_indexer(pd.Index(_hashes(self.codes, starts, length)))
         starts, found = starts[found >= 0], possible[found[found >= 0]]
 
@@ -83,7 +83,7 @@ class _Stream:
         self.kept[inside[:, 1:]] = False
 
     def collocations(self, length: int) -> Stage:
-        starts = self._starts(length)
+        starts = self._starts(length, self.free)
         ngrams, distinct = pd.factorize(_hashes(self.codes, starts, length))
         example = np.zeros(len(distinct), int)
         example[ngrams] = starts
@@ -125,8 +125,8 @@ def count_terms(texts: Sequence[str], language: str, stages: Sequence[Stage]) ->
         stream.join(stage)
     column_of_term, terms = pd.factorize(np.array(stream.terms, object))
     rows, columns = stream.rows[stream.kept], column_of_term[stream.codes[stream.kept]]
-    cells = (np.ones(len(rows), np.float32), (rows, columns))
-    counts = Counts(csr_matrix(cells, shape=(len(texts), len(terms))), terms.tolist())
+    bounds = rows.searchsorted(np.arange(len(texts) + 1, dtype=rows.dtype))
+    counts = Counts(tallied(columns, bounds, len(terms)), terms.tolist())
     counts_as_name = stream.capitalised[stream.kept]
     # A text that is set in capitals says nothing of which words are names.
     in_capitals = np.array([text.isupper() for text in texts], bool)

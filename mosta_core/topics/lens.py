@@ -10,7 +10,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.clustering.clusters import Cluster, Clusters
 from mosta_core.runtime.cache import cached
 from mosta_core.text.counts import Counts
-from mosta_core.topics.models import USUAL_TOPICS, Flsa, Model, fit_topics
+from mosta_core.topics.models import USUAL_TOPICS, Flsa, Model, Prepared
 from mosta_core.topics.search import cross_validate
 from mosta_core.topics.terms import read_terms
 from mosta_core.topics.topics import Topics
@@ -39,8 +39,13 @@ def _search_cluster(analysis: Analysis, model: Model, cluster: Cluster) -> pd.Da
 
 
 @cached
+def _prepared(analysis: Analysis, model: Model, cluster: Cluster | None) -> Prepared:
+    return Prepared.of(_terms_of(analysis, cluster), model, analysis.settings.seed)
+
+
+@cached
 def _topics(analysis: Analysis, model: Model, number: int, cluster: Cluster | None) -> Topics:
-    return fit_topics(_terms_of(analysis, cluster), model, number, analysis.settings.seed)
+    return _prepared(analysis, model, cluster).fit(number)
 
 
 @dataclass(frozen=True)

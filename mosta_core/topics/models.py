@@ -1,7 +1,6 @@
 """The two topic models, with one interface."""
 
 import warnings
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -25,8 +24,6 @@ SAME = 0.001
 # LDA is trained, and Isomap's graph built, on at most this many documents.
 LDA_SAMPLE = 4000
 LANDMARKS = 1000
-
-Fitter = Callable[[int], Topics]
 
 
 def sample_rows(size: int, most: int, seed: int) -> np.ndarray:
@@ -72,6 +69,45 @@ REDUCTIONS = {"svd": _svd, "nmf": _nmf, "isomap": _isomap}
 CLUSTERINGS = {"c-means": c_means, "k-medoids": k_medoids}
 
 
+@dataclass(frozen=True, eq=False)
+class _FlsaFitter:
+    """`weights` are the documents' TF-IDF rows, and `points` the same in few dimensions."""
+
+    terms: list[str]
+    weights: csr_matrix
+    sizes: np.ndarray
+    points: np.ndarray
+    clustering: str
+    fuzzifier: float
+    seed: int
+
+    def fit(self, topics: int) -> Topics:
+        cluster = CLUSTERINGS[self.clustering]
+        mix = cluster(self.points, topics, self.seed, self.fuzzifier).memberships
+        words = np.ascontiguousarray((self.weights.T @ (mix * self.sizes[:, None])).T)
+        return Topics(self.terms, words / words.sum(1, keepdims=True), mix, self.sizes)
+
+
+@dataclass(frozen=True, eq=False)
+class _LdaFitter:
+    counts: Counts
+    seed: int
+
+    def fit(self, topics: int) -> Topics:
+        matrix = self.counts.matrix
+        some = matrix[sample_rows(matrix.shape[0], LDA_SAMPLE, self.seed)]
+        words = lda.train(some, topics, self.seed)
+        return Topics(self.counts.terms, words, lda.infer(matrix, words), _sizes(matrix))
+
+
+Fitter = _FlsaFitter | _LdaFitter
+
+
+def _sizes(matrix: csr_matrix) -> np.ndarray:
+    totals = np.asarray(matrix.sum(1)).ravel()
+    return totals / totals.sum()
+
+
 @dataclass(frozen=True)
 class Flsa:
     """Fuzzy clusters of documents in a reduced TF-IDF space. The paper has two `dimensions`."""
@@ -92,14 +128,8 @@ class Flsa:
         # Beyond the plane, length says how typical a document is, not what it is about.
         points = unit(points) if dimensions > 2 else points
         fuzzifier = _safe_fuzzifier(points) if dimensions > 2 else 2.0
-        sizes = np.asarray(weights.sum(1)).ravel() / weights.sum()
-
-        def fit(topics: int) -> Topics:
-            mix = CLUSTERINGS[self.clustering](points, topics, seed, fuzzifier).memberships
-            words = np.ascontiguousarray((weights.T @ (mix * sizes[:, None])).T)
-            return Topics(counts.terms, words / words.sum(1, keepdims=True), mix, sizes)
-
-        return fit
+        sizes = _sizes(weights)
+        return _FlsaFitter(counts.terms, weights, sizes, points, self.clustering, fuzzifier, seed)
 
 
 @dataclass(frozen=True)
@@ -111,15 +141,7 @@ class Lda:
     search_folds: ClassVar[int] = 3
 
     def prepare(self, counts: Counts, seed: int) -> Fitter:
-        matrix = counts.matrix
-        some = matrix[sample_rows(matrix.shape[0], LDA_SAMPLE, seed)]
-        sizes = np.asarray(matrix.sum(1)).ravel() / matrix.sum()
-
-        def fit(topics: int) -> Topics:
-            words = lda.train(some, topics, seed)
-            return Topics(counts.terms, words, lda.infer(matrix, words), sizes)
-
-        return fit
+        return _LdaFitter(counts, seed)
 
 
 Model = Flsa | Lda
@@ -131,7 +153,7 @@ def usable(counts: Counts) -> tuple[Counts, np.ndarray]:
     rows = np.flatnonzero(kept.matrix.getnnz(1))
     if len(rows) < 3 or len(kept.terms) < 3:
         raise MostaError("Topics need at least three documents that share words, but not all.")
-    return kept.take(rows), rows
+    return kept if len(rows) == kept.matrix.shape[0] else kept.take(rows), rows
 
 
 def check_number(topics: int, documents: int) -> None:
@@ -140,13 +162,29 @@ def check_number(topics: int, documents: int) -> None:
         raise MostaError(f"The number of topics must be between 2 and {most}, not {topics}.")
 
 
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    """A model that is ready for any number of topics. Only `rows` of the `documents` hold terms."""
+
+    fitter: Fitter
+    rows: np.ndarray
+    documents: int
+
+    @classmethod
+    def of(cls, counts: Counts, model: Model, seed: int) -> "Prepared":
+        kept, rows = usable(counts)
+        progress.report("Fitting topics")
+        return cls(model.prepare(kept, seed), rows, counts.matrix.shape[0])
+
+    def fit(self, topics: int) -> Topics:
+        """Topics, the largest first. Topics that come out the same are given once."""
+        check_number(topics, len(self.rows))
+        progress.report("Fitting topics")
+        found = self.fitter.fit(topics).merged(SAME)
+        mix, sizes = np.zeros((self.documents, len(found)), np.float32), np.zeros(self.documents)
+        mix[self.rows], sizes[self.rows] = found.mix, found.sizes
+        return Topics(found.terms, found.words, mix, sizes)
+
+
 def fit_topics(counts: Counts, model: Model, topics: int, seed: int = 0) -> Topics:
-    """Topics, the largest first. Topics that come out the same are given once."""
-    kept, rows = usable(counts)
-    check_number(topics, len(rows))
-    progress.report("Fitting topics")
-    found = model.prepare(kept, seed)(topics).merged(SAME)
-    mix = np.zeros((counts.matrix.shape[0], len(found)), np.float32)
-    sizes = np.zeros(len(mix))
-    mix[rows], sizes[rows] = found.mix, found.sizes
-    return Topics(found.terms, found.words, mix, sizes)
+    return Prepared.of(counts, model, seed).fit(topics)

@@ -24,7 +24,8 @@ def _score_fold(counts: Counts, model: Model, fold: int, seed: int) -> pd.DataFr
     size = counts.matrix.shape[0]
     order = np.random.default_rng([seed, fold // FOLDS]).permutation(size)
     tested = order % FOLDS == fold % FOLDS
-    fit, holders = model.prepare(counts.take(~tested), seed + fold), counts.matrix[tested].tocsc()
+    fit = model.prepare(counts.take(~tested), seed + fold).fit
+    holders = counts.matrix[tested].tocsc()
     numbers = range(2, min(MOST_TRIED, size // 3) + 1, model.search_step)
     scores = [(number, fold, *coherence(fit(number).top, holders)) for number in numbers]
     return pd.DataFrame(scores, columns=["topics", "fold", *MEASURES])

@@ -79,9 +79,13 @@ def read_terms(
     return counts.keep(~names | counts.index.isin([listed_term(each) for each in listed]))
 
 
-def informative(counts: Counts) -> Counts:
+def are_informative(counts: Counts) -> np.ndarray:
     """The MOST_TERMS commonest of the terms that are neither rare nor in most documents."""
     size, held = counts.matrix.shape[0], counts.frequencies
     wanted = (held >= np.clip(size // 80, 2, 5)) & (held <= max(2, COMMONEST * size))
     wanted[np.argsort(-held * wanted, kind="stable")[MOST_TERMS:]] = False
-    return counts.keep(wanted)
+    return wanted
+
+
+def informative(counts: Counts) -> Counts:
+    return counts.keep(are_informative(counts))

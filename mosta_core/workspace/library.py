@@ -123,7 +123,9 @@ def delete(name: str) -> None:
 
 @cached(_open, condition=threading.Condition())
 def _loaded(folder: Path, generation: str) -> Analysis:
-    return load(folder)
+    analysis = load(folder)
+    analysis.cache.use_disk(home())
+    return analysis
 
 
 def shared(folder: Path) -> Analysis:

@@ -14,7 +14,8 @@ from mosta_core.explore.titles import all_titles
 from mosta_core.explore.trees import detailed_nodes
 from mosta_core.export.report import report
 from mosta_core.export.report.scope import of_cluster
-from mosta_core.formulas.index import LARGEST_WHOLE
+from mosta_core.formulas.index import sentence_index
+from mosta_core.formulas.scopes import LARGEST_WHOLE
 from mosta_core.profiles.stability import cluster_stability
 from mosta_core.runtime import jobs, memory
 from mosta_core.runtime.parallel import stop_workers
@@ -61,6 +62,7 @@ def prepare(analysis: Analysis) -> None:
         BREATH
     )
     _reading(analysis)
+    sentence_index(analysis)
     _first_report(analysis)
     passage_table(analysis)
     stop_workers()

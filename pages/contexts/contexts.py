@@ -9,7 +9,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.errors import MostaError
 from mosta_core.linking import senses
-from mosta_core.linking.contexts import Contexts, all_contexts
+from mosta_core.linking.contexts import Contexts, all_contexts, references_beside
 from mosta_core.linking.drafts import Draft
 from mosta_core.linking.proposals import all_proposals, proposed_for
 from pages.session import state
@@ -17,6 +17,7 @@ from pages.widgets import linked, lists, text, uses, working
 
 
 def _same_sense(analysis: Analysis, path: str, sentence: str) -> None:
+    working.derived(all_contexts, analysis)
     try:
         draft = Draft.of(analysis, sentence)
     except MostaError as error:
@@ -52,7 +53,9 @@ def _proposed(analysis: Analysis, contexts: Contexts, path: str) -> None:
 
 
 def show(analysis: Analysis, path: str) -> None:
-    contexts, found = working.derived(all_contexts, analysis), senses.senses(analysis, path)
+    found = working.wait(
+        ("senses", analysis.generation, path), lambda: senses.senses(analysis, path)
+    )
     if not found:
         text.note("No judgment in this collection cites this provision.")
     other = "Other contexts" if len(found) > 1 else "Too few judgments to tell contexts apart"
@@ -73,6 +76,7 @@ def show(analysis: Analysis, path: str) -> None:
         if sentence.strip():
             _same_sense(analysis, path, sentence)
         elif state.view().context == "proposed":
-            _proposed(analysis, contexts, path)
+            _proposed(analysis, working.derived(all_contexts, analysis), path)
         elif chosen:
-            uses.passages(analysis, contexts, chosen[1], f"Context: {chosen[0]}", "uses")
+            references = references_beside(analysis, path)
+            uses.passages(analysis, references, chosen[1], f"Context: {chosen[0]}", "uses")

@@ -83,10 +83,11 @@ def _source(analysis: Analysis, link: lineage.Link) -> Markup:
     if link.row is None:
         return ends + linked.aside("· added by you")
     name = register.names(analysis)[link.row]
-    label = ", ".join(filter(None, [name, place("paragraph", link.number)]))
+    number, sentence = lineage.stated_in(analysis, link.row, link)
+    label = ", ".join(filter(None, [name, place("paragraph", number)]))
     source = lists.judgment_link(analysis, link.row, anchor_at(link.start), label)
     return Markup('{}<div class="m-snippet">“{}”{}</div>').format(
-        ends, link.sentence, linked.aside(source)
+        ends, sentence, linked.aside(source)
     )
 
 

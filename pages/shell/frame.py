@@ -9,6 +9,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.errors import MostaError
 from mosta_core.runtime import jobs
+from mosta_core.runtime.mapping import release_pages
 from mosta_core.runtime.resources import ASSETS
 from mosta_core.sample import sample_folder
 from mosta_core.workspace.preparing import prepare
@@ -94,3 +95,4 @@ def around(page: st.Page) -> None:
     place.fill_window()
     place.keep(drawn=True)
     _warm()
+    release_pages()

@@ -18,7 +18,7 @@ from mosta_core.explore.register import names
 from mosta_core.formulas.changes import Change, changes
 from mosta_core.formulas.credits import Credit, credited, restatements
 from mosta_core.formulas.history import EARLIEST, history, history_table
-from mosta_core.formulas.index import formulas
+from mosta_core.formulas.index import sentence_index
 from mosta_core.formulas.tracing import RELATED, recurring_in, trace_sentence, trace_words
 from pages.session import state
 from pages.widgets import download, linked, lists, parts, text, working
@@ -81,7 +81,7 @@ def _history(analysis: Analysis, matches: pd.Series, key: str) -> None:
 
 def words(analysis: Analysis, typed: str) -> None:
     """The history of the formula that has these words."""
-    working.derived(formulas, analysis)
+    working.derived(sentence_index, analysis)
     if len(matches := trace_words(analysis, typed)):
         _history(analysis, matches, "traced-words")
     else:
@@ -92,7 +92,7 @@ def paragraph(analysis: Analysis, row: int, passage: Passage) -> None:
     """For the paragraph that is selected in the reader."""
     if not parts.toggle("Trace its wording", "traced"):
         return
-    sentences = working.derived(formulas, analysis).sentences
+    sentences = working.derived(sentence_index, analysis).sentences
     if not (recurring := recurring_in(analysis, row, passage.block)):
         text.note("No other judgment here repeats it. Costs and procedure are not traced.")
         return

@@ -70,7 +70,8 @@ def test_links_are_those_that_a_sentence_states(stated, row):
     sentence, expected = SENTENCES[row]
     found = [link for link in lineage.links(stated) if link.row == row]
     assert sorted(link[:2] for link in found) == expected
-    assert all(link.sentence in sentence and link.number == "1" for link in found)
+    sources = [lineage.stated_in(stated, row, link) for link in found]
+    assert all(quoted in sentence and number == "1" for number, quoted in sources)
 
 
 @pytest.mark.parametrize("path", TORT)

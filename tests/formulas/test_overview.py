@@ -9,9 +9,10 @@ import mosta_core
 from mosta_core.explore.register import held
 from mosta_core.export.report.brief import MOST_WORDS, overview_report
 from mosta_core.export.report.scope import of_cluster, of_collection
-from mosta_core.formulas.index import formulas, scope_of
+from mosta_core.formulas.index import sentence_index
 from mosta_core.formulas.lines import lines_inside
 from mosta_core.formulas.overview import abridged, overview, provision_list
+from mosta_core.formulas.scopes import scope_of
 from mosta_core.profiles import profile
 from tests.formulas import reports
 
@@ -60,13 +61,13 @@ def test_each_line_has_its_own_test_its_cases_and_its_provisions():
 
 
 def test_a_large_collection_finds_the_tests_of_some_judgments_without_reading_all(monkeypatch):
-    monkeypatch.setattr("mosta_core.formulas.index.LARGEST_WHOLE", 4)
+    monkeypatch.setattr("mosta_core.formulas.scopes.LARGEST_WHOLE", 4)
     analysis, rows = reports.fitted(), np.arange(3, 6)
-    assert np.frombuffer(scope_of(analysis, rows, others=1), np.int32).tolist() == [0, 3, 4, 5]
+    assert np.frombuffer(scope_of(analysis, rows, others=1).rows, np.int32).tolist() == [0, 3, 4, 5]
     [line] = overview(analysis, analysis.clusters(), rows, "Asylum").lines
     assert line.tests[0].text == reports.REFUGE
     assert line.tests[0].stating.tolist() == [3, 4, 5]
-    assert not formulas.ready(analysis)
+    assert not sentence_index.ready(analysis)
 
 
 def test_what_to_read_first_states_the_tests_and_spans_the_lines():

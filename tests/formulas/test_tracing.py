@@ -11,7 +11,8 @@ from mosta_core.explore.register.lookup import look_up
 from mosta_core.formulas.changes import changes, in_words
 from mosta_core.formulas.credits import restatements
 from mosta_core.formulas.history import history_table
-from mosta_core.formulas.index import formulas
+from mosta_core.formulas.index import sentence_index
+from mosta_core.formulas.scopes import Scope, formulas
 from mosta_core.formulas.sentences import reasoning
 from mosta_core.formulas.tracing import recurring_in, trace_sentence, trace_words
 from mosta_core.readers.own_files import is_result_table
@@ -47,7 +48,8 @@ def test_a_sentence_is_a_span_without_its_opening_and_its_citation(written, kept
 
 
 def test_the_tests_recur_and_procedure_does_not(analysis):
-    sentences = formulas(analysis).sentences.query("formula >= 0")
+    sentences = sentence_index(analysis).sentences.assign(formula=formulas(analysis, Scope()))
+    sentences = sentences.query("formula >= 0")
     groups = sentences.groupby("formula")["row"].agg(list)
     assert sorted(groups) == [[0, 1, 2], [0, 5], [3, 4, 5]]
     assert {DEDUCTION, REFUGE} < set(sentences["text"])
@@ -56,7 +58,8 @@ def test_the_tests_recur_and_procedure_does_not(analysis):
 def test_a_copy_of_a_judgment_repeats_nothing():
     first, *_, last = reports.judgments()[1:4]
     copied = mosta_core.analyse(Corpus.of([first, replace(first, id="copy"), last]), k=2)
-    assert (formulas(copied).sentences["formula"] < 0).all()
+    assert (formulas(copied, Scope()) < 0).all()
+    assert not any(recurring_in(copied, 0, block) for block in first.blocks)
 
 
 def test_a_trace_finds_another_wording_and_says_what_changed(analysis):
@@ -89,7 +92,7 @@ def test_an_undated_statement_is_never_the_earliest():
 def test_a_paragraph_that_is_not_held_is_restated_by_those_who_cite_it(
     analysis, largest_whole, monkeypatch
 ):
-    monkeypatch.setattr("mosta_core.formulas.index.LARGEST_WHOLE", largest_whole)
+    monkeypatch.setattr("mosta_core.formulas.scopes.LARGEST_WHOLE", largest_whole)
     [old] = look_up(analysis, "C-8/09")
     found = restatements(analysis, old.index, "30")
     assert found["row"].tolist() == [3, 4, 5]

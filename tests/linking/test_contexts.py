@@ -72,7 +72,7 @@ def test_only_provisions_have_articles():
 
 
 def test_the_contexts_of_a_provision_are_its_subjects(analysis):
-    contexts = all_contexts(analysis)
+    contexts = references_beside(analysis, "CHARTER/47")
     found = senses.senses(analysis, "CHARTER/47")
     areas = [{contexts.rows[lines[0]] % 3 for lines in sense.uses} for sense in found]
     assert sorted(map(tuple, areas)) == [(0,), (1,), (2,)]

@@ -4,11 +4,15 @@ from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
+from scipy.sparse import csr_matrix
 
 from mosta_core import MostaError
 from mosta_core.runtime import jobs
-from mosta_core.runtime.cache import BUDGET, SMALLEST, Cache, Step, size_of
+from mosta_core.runtime.cache import BUDGET, LARGE, SMALLEST, Cache, Step, size_of
+from mosta_core.runtime.mapping import moved_to_disk, release_pages
+from mosta_core.text.counts import Counts
 
 
 def test_threads_that_ask_for_one_result_compute_it_once():
@@ -60,6 +64,35 @@ def test_a_fault_in_the_background_reaches_the_log(caplog):
 
 
 def test_an_array_on_disk_takes_no_room(tmp_path):
-    np.zeros(1000).tofile(tmp_path / "zeros")
-    mapped = np.asarray(np.memmap(tmp_path / "zeros", float, "r"))
+    mapped = moved_to_disk(np.zeros(1000), tmp_path)
     assert (size_of(mapped), size_of(mapped.copy())) == (0, 8000)
+
+
+def test_a_result_on_disk_is_the_same_even_once_its_pages_are_released(tmp_path):
+    texts = pd.array(["é", None, "a"] * 2000, "str")
+    lists = pd.array([[1, 2], [], None] * 2000, pd.ArrowDtype(pa.list_(pa.int64())))
+    table = pd.DataFrame({"row": np.arange(6000), "text": texts, "paragraphs": lists})
+    counts = Counts(csr_matrix(np.eye(3, 2000, dtype="f4")), list(map(str, range(2000))))
+    moved_table, moved_counts = moved_to_disk((table, counts), tmp_path)
+    moved_counts.matrix.data *= 2
+    release_pages()
+    pd.testing.assert_frame_equal(moved_table, table)
+    assert (moved_counts.matrix != 2 * counts.matrix).nnz == 0
+    assert moved_counts.terms is counts.terms
+    assert not list(tmp_path.iterdir())
+
+
+def test_without_a_disk_a_result_stays_in_memory(tmp_path):
+    array = np.zeros(1000)
+    assert moved_to_disk(array, tmp_path / "absent") is array
+
+
+def test_a_cache_with_a_disk_keeps_more_large_results_and_holds_none_in_memory(tmp_path):
+    cache, size = Cache(), LARGE + 1
+    cache.use_disk(tmp_path)
+    steps = [
+        Step(key, np.ndarray, lambda: np.ones(size, "u1")) for key in range(BUDGET // size + 2)
+    ]
+    cache.pin(steps[0])
+    assert [size_of(cache.get(step)) for step in steps] == [0] * len(steps)
+    assert all(cache.has(step.key) for step in steps)

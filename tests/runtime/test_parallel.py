@@ -14,7 +14,7 @@ import mosta_core
 from mosta_core import MostaError
 from mosta_core.analysis.blocks import block_table
 from mosta_core.explore.findings import findings
-from mosta_core.formulas.index import formulas
+from mosta_core.formulas.index import sentence_index
 from mosta_core.issues.index import segment_index
 from mosta_core.linking.contexts import all_contexts
 from mosta_core.runtime import parallel
@@ -77,7 +77,7 @@ def test_a_cluster_of_two_workers_gives_the_same_results(mosta, sample, tmp_path
         word_index,
         passage_table,
         segment_index,
-        formulas,
+        sentence_index,
         topic_terms,
         all_contexts,
     ],
