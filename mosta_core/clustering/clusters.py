@@ -10,6 +10,16 @@ from scipy.sparse import csc_matrix, csr_matrix
 from mosta_core.fitting.stages import Memberships
 
 
+def shared_rows(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """In the order of `rows`. `np.intersect1d` would first sort both, which takes far longer."""
+    return rows[np.isin(rows, others, kind="table")]
+
+
+def other_rows(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Those of `rows` that are not shared."""
+    return rows[np.isin(rows, others, invert=True, kind="table")]
+
+
 @dataclass(frozen=True, eq=False)
 class Cluster:
     """`rows` are its judgments in ascending order, each with a weight in (0, 1].

@@ -9,6 +9,7 @@ import numpy as np
 from mosta_core.citations.names import path_name
 from mosta_core.citations.paths import act_of, parent
 from mosta_core.citations.substance import TREATIES
+from mosta_core.clustering.clusters import other_rows
 from mosta_core.clustering.labels import (
     KeyPhrase,
     ranked_phrases,
@@ -128,7 +129,7 @@ def cluster_names(found: Memberships, features: Features) -> list[str]:
             said[at] = [*before, names[at]]
             continue
         rows, area = rows_of[at], found.areas[at] if found.areas else ""
-        around = np.setdiff1d(rows_of[above] if above >= 0 else np.arange(members.shape[1]), rows)
+        around = other_rows(rows_of[above] if above >= 0 else np.arange(members.shape[1]), rows)
         native = rows[features.native[rows]] if features.native[rows].any() else rows
         phrases = _phrases(features, native, around[features.native[around]], [*before, area])
         # A part of a line that has no subject of its own is numbered under the line's name.

@@ -40,10 +40,14 @@ class Neighbours:
         return self.graph(size, weights / weights.sum(1, keepdims=True))
 
 
+def lengths(vectors: np.ndarray) -> np.ndarray:
+    """Of the rows. None is zero, so that they can divide."""
+    return np.maximum(np.sqrt(np.einsum("ij,ij->i", vectors, vectors)), 1e-9)
+
+
 def unit(vectors: np.ndarray) -> np.ndarray:
     """Rows scaled to length one, as float32. A row of zeros stays so."""
-    lengths = np.sqrt(np.einsum("ij,ij->i", vectors, vectors))[:, None]
-    return np.asarray(vectors / np.maximum(lengths, 1e-9), np.float32)
+    return np.asarray(vectors / lengths(vectors)[:, None], np.float32)
 
 
 def group_centres(points: np.ndarray, group: np.ndarray) -> np.ndarray:

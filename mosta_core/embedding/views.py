@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mosta_core.embedding.neighbours import borrow, unit
+from mosta_core.embedding.neighbours import borrow, lengths, unit
 from mosta_core.fitting.stages import Views
 
 # A row at least this long is taken as it is, and may lend to others.
@@ -11,11 +11,10 @@ WELL_KNOWN = 0.99
 
 def _top_up(view: np.ndarray, other: np.ndarray, fitted: np.ndarray, by: np.ndarray) -> np.ndarray:
     """Fill short rows of `view` from the `fitted` rows that are nearest in the other view."""
-    lenders = (np.linalg.norm(fitted, axis=1) > WELL_KNOWN) & by.any(axis=1)
     gaps = 1 - np.linalg.norm(view, axis=1, keepdims=True)
     short = np.flatnonzero((gaps[:, 0] > 1 - WELL_KNOWN) & other.any(axis=1))
     view = view.copy()
-    if lenders.any():
+    if len(short) and (lenders := (lengths(fitted) > WELL_KNOWN) & by.any(axis=1)).any():
         view[short] += gaps[short] * unit(borrow(fitted[lenders], by[lenders], other[short]))
     return unit(view)
 

@@ -97,7 +97,7 @@ def paragraph_counts(analysis: Analysis, row: int) -> dict[str, int]:
 
 @cached
 def _provision_citations(analysis: Analysis) -> pd.DataFrame:
-    return counted(analysis.citations, "provision")
+    return counted(analysis.citations, "provision")[["row", "start", "canonical"]]
 
 
 def citations_from(

@@ -85,7 +85,7 @@ def _points(analysis: Analysis) -> pd.DataFrame:
 def _weightiest(analysis: Analysis, provisions: Sequence[str]) -> pd.DataFrame:
     rulings = findings(analysis).rulings
     rulings = rulings[under(rulings["path"], provisions)]
-    return rulings.sort_values("relation", key=lambda each: each.map(list(LABELS).index))
+    return rulings.sort_values("relation", key=lambda each: pd.Index(LABELS).get_indexer(each))
 
 
 def digest(

@@ -13,6 +13,7 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.citations.paths import DETAIL, act_of, parent, prefixes, with_detail
 from mosta_core.citations.substance import is_substantive
 from mosta_core.citations.table import counted
+from mosta_core.clustering.clusters import shared_rows
 from mosta_core.runtime.cache import cached
 from mosta_core.text.counts import Counts
 
@@ -117,5 +118,5 @@ def main_branches(tree: pd.DataFrame, act: str = "", leaves: int = MOST_LEAVES) 
 
 def citing(nodes: Counts, path: str, rows: np.ndarray) -> np.ndarray:
     """Those of `rows` that cite a node or anything below it, the most insistent first."""
-    found = np.intersect1d(nodes.holders(path), rows)
+    found = shared_rows(nodes.holders(path), rows)
     return found[np.argsort(-nodes.take(found).over([path]).toarray().ravel(), kind="stable")]

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mosta_core.clustering.clusters import other_rows
 from mosta_core.figures.style import INK, plain
 
 MOST_LABELS = 60
@@ -89,7 +90,7 @@ def annotations(
         spots = pixels[anchors] + np.resize(SIDES, (len(anchors), 2)) * (half + REACH / 2)
         spots = np.clip(spots, half - OVERHANG, room - half + OVERHANG)
         own = _under(spots, half + REACH, pixels, label.rows)
-        others = _under(spots, half + REACH, pixels, np.setdiff1d(lit, label.rows))
+        others = _under(spots, half + REACH, pixels, other_rows(lit, label.rows))
         true = (own > 0) & (own >= LEAST_OWN * (own + others))
         if not true.any():
             continue

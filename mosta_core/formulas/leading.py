@@ -108,8 +108,10 @@ def _quotable(analysis: Analysis, scope: Scope, rows: np.ndarray) -> pd.DataFram
     return own[fit & is_courts(analysis, own)]
 
 
-def _scored(analysis: Analysis, scope: Scope, rows: np.ndarray, name: str) -> pd.DataFrame:
+@cached
+def _scored(analysis: Analysis, scope: Scope, members: bytes, name: str) -> pd.DataFrame:
     """The best statement of each formula of some judgments, the likeliest test first."""
+    rows = np.frombuffer(members, int)
     found, own = index_of(analysis, scope), _quotable(analysis, scope, rows)
     if own.empty:
         return own
@@ -140,7 +142,8 @@ def _leading(
 ) -> Test | None:
     found, recurring = index_of(analysis, scope), _recurring(analysis, scope)
     others = np.array([each.sentence for each in taken], int)
-    best = _scored(analysis, scope, rows, name)[["formula", "row", "number", "start", "text"]]
+    best = _scored(analysis, scope, rows.astype(int).tobytes(), name)
+    best = best[["formula", "row", "number", "start", "text"]]
     for sentence, formula, row, number, start, text in best.itertuples():
         variants = recurring["row"][recurring["formula"] == formula]
         stating = np.unique(variants[found.cosines(sentence, variants.index.to_numpy()) >= STATES])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mosta_core.analysis.model import Analysis
-from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.clustering.clusters import Cluster, Clusters, shared_rows
 
 # A line lies almost wholly inside the judgments, and is not almost all of them.
 INSIDE = 0.7
@@ -28,7 +28,7 @@ def _broadest(clusters: Clusters, rows: np.ndarray, smallest: int) -> Lines:
     for at in np.argsort(-shared, kind="stable"):
         cluster = clusters.items[at]
         if max(smallest, INSIDE * cluster.size) <= shared[at] <= LARGEST * len(rows):
-            own = np.intersect1d(cluster.rows, rows)
+            own = shared_rows(cluster.rows, rows)
             if np.isin(own, covered).mean() < 0.5:
                 found.append((cluster, own))
                 covered = np.union1d(covered, own)

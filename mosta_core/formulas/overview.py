@@ -102,15 +102,11 @@ def abridged(ruling: str, most: int) -> str:
 def _first_points(analysis: Analysis, rows: np.ndarray) -> pd.DataFrame:
     """A `digest` with one point of each judgment. `others` counts its further points."""
     points = digest(analysis, rows)
-    points = points.assign(others=points.groupby("row")["row"].transform("size") - 1)
     # "Dismisses the appeal" states no law.
     on_law = points["holding"].isin(["interpreted", "invalid", "upheld", "infringed"])
-    return (
-        points.assign(on_law=on_law)
-        .sort_values("on_law", ascending=False, kind="stable")
-        .drop_duplicates("row")
-        .sort_index()
-    )
+    by_judgment = on_law.groupby(points["row"])
+    points = points.assign(others=by_judgment.transform("size") - 1, on_law=on_law)
+    return points.loc[by_judgment.idxmax().sort_values()]
 
 
 def _latest(points: pd.DataFrame) -> pd.DataFrame:

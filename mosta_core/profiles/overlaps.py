@@ -7,7 +7,7 @@ import pandas as pd
 
 from mosta_core.citations.paths import parent
 from mosta_core.citations.substance import is_substantive
-from mosta_core.clustering.clusters import Cluster, Clusters
+from mosta_core.clustering.clusters import Cluster, Clusters, shared_rows
 from mosta_core.text.counts import Counts
 
 # A crossing is left to a narrower one that has this share of its judgments.
@@ -24,7 +24,7 @@ class Crossing(NamedTuple):
 
     @property
     def rows(self) -> np.ndarray:
-        return np.intersect1d(self.left.rows, self.right.rows)
+        return shared_rows(self.left.rows, self.right.rows)
 
 
 def crossings(clusters: Clusters, of: Cluster | None = None) -> list[Crossing]:

@@ -32,6 +32,7 @@ class Strand(NamedTuple):
     stating: np.ndarray
 
 
+@cached
 def citers(analysis: Analysis) -> np.ndarray:
     """For each judgment, how many others of the collection cite it."""
     return case_graph(analysis).getnnz(0)

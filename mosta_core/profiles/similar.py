@@ -9,11 +9,12 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.citations.names import path_name
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.corpus.limits import check_draft
-from mosta_core.embedding.neighbours import nearest
+from mosta_core.embedding.neighbours import lengths, top_columns, unit
 from mosta_core.errors import MostaError
 from mosta_core.explore import register
 from mosta_core.fitting.features import Features, extract
 from mosta_core.profiles.reasons import Evidence, evidence, own_features
+from mosta_core.runtime.cache import cached
 
 MOST = 10
 FEWEST_WORDS = 3
@@ -37,16 +38,22 @@ class SimilarJudgment:
         return " ".join(f"{name}: {items}." for name, items in parts.items() if items)
 
 
+@cached
+def _lengths(analysis: Analysis, lam: float) -> np.ndarray:
+    return lengths(analysis.vectors(lam))
+
+
 def _matches(
     analysis: Analysis, own: Features, vector: np.ndarray, among: np.ndarray, lam: float, most: int
 ) -> list[SimilarJudgment]:
     """Only those with something to show for their likeness: the list is never padded."""
     if not len(rows := np.flatnonzero(among)):
         return []
-    near = nearest(analysis.vectors(lam)[rows], most, vector[None])
+    scores = (analysis.vectors(lam) @ unit(vector[None])[0] / _lengths(analysis, lam))[rows]
+    best = top_columns(scores[None], most)[0]
     found = (
         SimilarJudgment(int(row), float(score), evidence(analysis, own, np.array([row])))
-        for row, score in zip(rows[near.rows[0]], near.scores[0], strict=True)
+        for row, score in zip(rows[best], scores[best], strict=True)
         if score > 0
     )
     return [
@@ -65,16 +72,21 @@ def like_judgment(
     return _matches(analysis, own, vector, others, lam, most)
 
 
+@cached
+def _placed(analysis: Analysis, text: str, lam: float) -> tuple[Features, np.ndarray]:
+    draft = [Judgment("draft", text, language=analysis.language)]
+    own, _ = extract(draft, analysis.language)
+    if not own.words.over(analysis.features.words.index).nnz:
+        raise MostaError("The text has no word in common with the judgments.")
+    return own, analysis.place(draft, lam)[0]
+
+
 def like_draft(
     analysis: Analysis, text: str, passing: np.ndarray, lam: float, most: int = MOST
 ) -> list[SimilarJudgment]:
     """The judgments nearest to any text, by its wording and the provisions that it cites."""
     check_draft(text)
-    draft = [Judgment("draft", text, language=analysis.language)]
-    own, _ = extract(draft, analysis.language)
-    if not own.words.over(analysis.features.words.index).nnz:
-        raise MostaError("The text has no word in common with the judgments.")
-    return _matches(analysis, own, analysis.place(draft, lam)[0], passing, lam, most)
+    return _matches(analysis, *_placed(analysis, text, lam), passing, lam, most)
 
 
 def matches_table(analysis: Analysis, matches: list[SimilarJudgment]) -> pd.DataFrame:

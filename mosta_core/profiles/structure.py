@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from mosta_core.clustering.clusters import Cluster, Clusters
-from mosta_core.embedding.neighbours import unit
+from mosta_core.clustering.clusters import Cluster, Clusters, other_rows
+from mosta_core.embedding.neighbours import lengths
 
 
 def around(clusters: Clusters, cluster: Cluster) -> list[Cluster]:
@@ -35,11 +35,12 @@ def crossing(clusters: Clusters) -> np.ndarray:
     lines = np.zeros(clusters.judgments, int)
     for cluster in clusters:
         inside = [child.rows for child in clusters.children(cluster.id)]
-        lines[np.setdiff1d(cluster.rows, np.concatenate([*inside, []]))] += 1
+        lines[other_rows(cluster.rows, np.concatenate([*inside, cluster.rows[:0]]))] += 1
     return lines > 1
 
 
 def most_typical(vectors: np.ndarray, rows: np.ndarray) -> np.ndarray:
     """The rows, from the one nearest to their centre to the farthest."""
-    members = unit(vectors[rows])
-    return rows[np.argsort(-(members @ members.mean(0)), kind="stable")]
+    members = vectors[rows]
+    scales = 1 / lengths(members)
+    return rows[np.argsort(-scales * (members @ (scales @ members)), kind="stable")]

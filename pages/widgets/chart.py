@@ -1,8 +1,9 @@
 """The map's chart, which is redrawn in place, and the judgments that are chosen on it."""
 
+import json
+
 import numpy as np
 import pandas as pd
-import plotly
 import plotly.graph_objects as go
 import streamlit as st
 
@@ -34,4 +35,4 @@ def show(figure: go.Figure, scene: str, lit: np.ndarray) -> None:
     # The map is as high as the window lets it be.
     del drawn["layout"]["height"]
     drawn["layout"] |= {"uirevision": scene, "selectionrevision": state.view().selection or "none"}
-    canvas.mount("map", plotly.io.to_json(drawn, validate=False), on_chosen_change=chosen)
+    canvas.mount("map", json.dumps(drawn), on_chosen_change=chosen)

@@ -6,7 +6,7 @@ import numpy as np
 
 from mosta_core import curation
 from mosta_core.citations.names import path_name
-from mosta_core.clustering.clusters import Cluster
+from mosta_core.clustering.clusters import Cluster, other_rows, shared_rows
 from mosta_core.clustering.labels import telling
 from mosta_core.corpus.judgment import FICTION_NOTICE
 from mosta_core.explore import missing
@@ -57,7 +57,7 @@ def coverage(scope: Scope) -> Iterator[Part]:
 def _line(scope: Scope, number: int, line: Cluster) -> Iterator[list[Text]]:
     """Rows of the table: one for a line, and one for each narrower line inside it."""
     for cluster, depth in [(line, -1), *outline(scope.clusters, line.id)]:
-        if not len(rows := np.intersect1d(cluster.rows, scope.rows)):
+        if not len(rows := shared_rows(cluster.rows, scope.rows)):
             continue
         name = Run(cluster.name, "strong") if depth < 0 else Run("– " * (depth + 1) + cluster.name)
         remarks = filter(None, (scope.description(cluster), curation.status(cluster)))
@@ -72,7 +72,7 @@ def _line(scope: Scope, number: int, line: Cluster) -> Iterator[list[Text]]:
 
 def lines(scope: Scope) -> Iterator[Part]:
     found = [each for each, _ in lines_holding(scope.clusters, scope.rows, scope.cluster)]
-    groups = [np.intersect1d(each.rows, scope.rows) for each in found[:MOST_NUMBERED]]
+    groups = [shared_rows(each.rows, scope.rows) for each in found[:MOST_NUMBERED]]
     yield Heading("Lines of case law" if found else "Place in the collection")
     caption = "Each point is a judgment; those that lie close together are alike."
     if not scope.whole:
@@ -86,7 +86,7 @@ def lines(scope: Scope) -> Iterator[Part]:
             {"No": 0.06, "Line": 0.46, "Judgments": 0.15, "Start with": 0.33},
             [row for at, each in enumerate(found, start=1) for row in _line(scope, at, each)],
         )
-        if rest := len(np.setdiff1d(scope.rows, np.concatenate([each.rows for each in found]))):
+        if rest := len(other_rows(scope.rows, np.concatenate([each.rows for each in found]))):
             yield Paragraph(f"In none of these lines (dark grey on the map): {rest:,}.", "quiet")
 
 
@@ -95,7 +95,7 @@ def _crossings(scope: Scope) -> list[tuple[Crossing, np.ndarray]]:
     met: dict[object, tuple[Crossing, np.ndarray]] = {}
     for each in crossings(scope.clusters, scope.cluster):
         areas = frozenset([*around(scope.clusters, side), side][0].id for side in each[:2])
-        if len(both := np.intersect1d(each.rows, scope.rows)):
+        if len(both := shared_rows(each.rows, scope.rows)):
             met.setdefault((areas, both.tobytes()), (each, both))
     return sorted(met.values(), key=lambda pair: -len(pair[1]))
 

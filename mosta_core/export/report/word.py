@@ -1,20 +1,22 @@
 """A report as a Word file, in named styles that a firm's template can replace."""
 
+import re
 from datetime import UTC, datetime
 from io import BytesIO
 from typing import Any
 
 import docx
 from docx.enum.style import WD_STYLE_TYPE
-from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Cm, Pt, RGBColor
+from lxml.etree import SubElement
 
 from mosta_core.export.report.document import (
     Heading,
     Paragraph,
     Picture,
     Report,
+    Run,
     Table,
     Text,
     printable,
@@ -22,6 +24,10 @@ from mosta_core.export.report.document import (
 )
 
 WIDTH = 16.6
+W = qn("w:")
+KEEP_SPACES = {qn("xml:space"): "preserve"}
+MARKS = {"\n": "br", "\r": "br", "\t": "tab"}
+LAYOUT = re.compile(f"([{''.join(MARKS)}])")
 NAVY, GREY, AMBER = RGBColor(31, 78, 121), RGBColor(90, 102, 117), RGBColor(150, 90, 0)
 # Each style's size, colour, and space before and after in points, and its indent in centimetres.
 STYLES = {
@@ -42,10 +48,6 @@ STYLES = {
 }
 
 
-def _element(tag: str, **attributes: str) -> Any:
-    return OxmlElement(tag, {qn(f"w:{name}"): value for name, value in attributes.items()})
-
-
 def _set_up(file: Any) -> None:
     page = file.sections[0]
     page.page_width, page.page_height = Cm(21), Cm(29.7)
@@ -62,19 +64,33 @@ def _set_up(file: Any) -> None:
     file.styles["Lead"].paragraph_format.keep_with_next = True
 
 
+def _child(parent: Any, tag: str, **attributes: str) -> Any:
+    return SubElement(parent, W + tag, {W + name: value for name, value in attributes.items()})
+
+
+def _run(parent: Any, words: Run) -> None:
+    run = _child(parent, "r")
+    if words.link or words.style:
+        looks = _child(run, "rPr")
+        if words.style == "strong":
+            _child(looks, "b")
+        if words.link or words.style == "quiet":
+            _child(looks, "color", val=str(NAVY if words.link else GREY))
+    for piece in filter(None, LAYOUT.split(printable(words.text))):
+        if piece in MARKS:
+            _child(run, MARKS[piece])
+        else:
+            SubElement(run, W + "t", KEEP_SPACES).text = piece
+
+
 def _write(paragraph: Any, text: Text, style: str) -> Any:
-    # By id, since looking a style up by its name is most of the work in a long list.
-    paragraph._p.style = style.replace(" ", "")
+    """Fill a paragraph afresh. python-docx takes ten times as long to place each element."""
+    element = paragraph._p
+    element.clear()
+    _child(_child(element, "pPr"), "pStyle", val=style.replace(" ", ""))
     for each in runs(text):
-        run = paragraph.add_run(printable(each.text))
-        if each.style == "strong":
-            run.bold = True
-        if each.link or each.style == "quiet":
-            run.font.color.rgb = NAVY if each.link else GREY
-        if each.link:
-            field = _element("w:fldSimple", instr=f'HYPERLINK "{each.link}"')
-            field.append(run._r)
-            paragraph._p.append(field)
+        link = f'HYPERLINK "{each.link}"'
+        _run(_child(element, "fldSimple", instr=link) if each.link else element, each)
     return paragraph
 
 
@@ -83,14 +99,13 @@ def _table(file: Any, table: Table) -> Any:
     grid.autofit = False
     for column, share in zip(grid.columns, table.columns.values(), strict=True):
         column.width = Cm(WIDTH * share)
-    borders = _element("w:tblBorders")
-    borders.extend(
-        _element(f"w:{at}", val="single", color="D5D9DE") for at in ("bottom", "insideH")
-    )
+    borders = _child(grid._tbl.tblPr, "tblBorders")
+    for side in ("bottom", "insideH"):
+        _child(borders, side, val="single", color="D5D9DE")
     grid._tbl.tblPr.find(qn("w:tblLayout")).addprevious(borders)
     for at, cells in enumerate([list(table.columns), *table.rows]):
         row = grid.add_row()
-        row._tr.get_or_add_trPr().append(_element("w:cantSplit" if at else "w:tblHeader"))
+        _child(row._tr.get_or_add_trPr(), "cantSplit" if at else "tblHeader")
         for cell, text in zip(row.cells, cells, strict=True):
             paragraph = _write(cell.paragraphs[0], text, "Cell")
             if not at:
@@ -105,7 +120,7 @@ def render(document: Report) -> bytes:
     about.title, about.author, about.comments = printable(document.title)[:250], "MOSTA", ""
     about.created = about.modified = datetime.now(UTC)
     footer = _write(file.sections[0].footer.paragraphs[0], f"{document.footer} Page ", "Footer")
-    footer._p.append(_element("w:fldSimple", instr="PAGE"))
+    _child(footer._p, "fldSimple", instr="PAGE")
     # Appending searches the whole body each time; inserting before a known end does not.
     end = file.add_paragraph()
     new = end.insert_paragraph_before
