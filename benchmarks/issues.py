@@ -171,7 +171,7 @@ def retrieval_ranks(analysis: mosta_core.Analysis, weights: dict) -> pd.DataFram
             "en",
             lambda _: [Speaker.COURT],
         )
-        (features,) = index.compare(segments.signals.place(cut.signals), np.array([row]))
+        features = index.comparer(segments.signals.place(cut.signals), np.array([row]))(0)
         scores = {name: features @ of_row(row) for name, of_row in weights.items()} | {
             "BM25": bm25.get_scores(word_lists([text], "en")[0]),
             "whole-judgment similarity": (vectors @ vectors[row])[segments.rows],

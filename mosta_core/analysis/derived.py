@@ -35,6 +35,19 @@ def replace_folder(folder: Path, write: Callable[[Path], None]) -> None:
         shutil.rmtree(partial, ignore_errors=True)
 
 
+def saved_in(folder: Path | None, kind: Any, compute: Callable[[], Result]) -> Result:
+    """Read the result from its folder or, if it is absent or damaged, compute and save it."""
+    if folder is None:
+        return compute()
+    with suppress(MostaError), explaining_damage(folder):
+        return codec.read(kind, codec.Files(folder))
+    memory.trim()
+    result = compute()
+    replace_folder(folder, lambda path: codec.write(result, path))
+    memory.trim()
+    return result
+
+
 @dataclass(frozen=True)
 class Derived(Generic[Result]):
     """Call it as you would `compute`. Its further arguments must have a stable `repr`."""
@@ -76,16 +89,8 @@ class Derived(Generic[Result]):
         return analysis.folder / analysis.generation / "derived" / self._saved_as(args)
 
     def _read_or_compute(self, analysis: Analysis, args: tuple[Hashable, ...]) -> Result:
-        folder = self._folder(analysis, args)
-        if folder is None:
-            return self.compute(analysis, *args)
-        with suppress(MostaError), explaining_damage(folder):
-            return codec.read(get_type_hints(self.compute)["return"], codec.Files(folder))
-        memory.trim()
-        result = self.compute(analysis, *args)
-        replace_folder(folder, lambda path: codec.write(result, path))
-        memory.trim()
-        return result
+        kind = get_type_hints(self.compute)["return"]
+        return saved_in(self._folder(analysis, args), kind, lambda: self.compute(analysis, *args))
 
 
 def derived(

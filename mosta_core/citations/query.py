@@ -15,6 +15,9 @@ def references_in(text: str) -> list[Citation]:
 
     The query is read in the language that makes most of it.
     """
+    # Around a quotation there is often nothing, which is not worth compiling the patterns for.
+    if not text.strip():
+        return []
     # The style of old judgments lets the engine ignore letter case.
     capitals = re.sub(r"[a-z]", lambda letter: letter[0].upper(), text)
     readings = (

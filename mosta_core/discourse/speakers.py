@@ -101,6 +101,14 @@ def _words(judgment: Judgment, start: int, end: int, most: int) -> str:
     return tidy(judgment.text[start : min(end, start + most)]).lower()
 
 
+def _is_settled(judgment: Judgment, section: str, start: int, end: int) -> bool:
+    """Whether the section alone says who speaks. It saves tidying half of the paragraphs."""
+    if section not in ("facts", "legislation", "party") or judgment.language != "en":
+        return False
+    text = judgment.text[start : min(end, start + OPENING)]
+    return "osts" not in text and "OSTS" not in text
+
+
 def _by_section(section: str, words: str, whole: Callable[[], str]) -> Speaker | None:
     """A paragraph's speaker, unless it stands where the Court and the parties take turns."""
     if section == "claims":
@@ -126,6 +134,9 @@ def speakers(judgment: Judgment) -> list[Speaker]:
         if kind == "footnote":
             # It stands among the paragraphs, but ends nobody's turn.
             found.append(Speaker.UNKNOWN)
+            continue
+        if kind == "paragraph" and _is_settled(judgment, section, start, end):
+            found.append(last := Speaker(section))
             continue
         words = _words(judgment, start, end, OPENING)
         whole = partial(_words, judgment, start, end, LONGEST)

@@ -1,5 +1,7 @@
 """Likely neighbours among sparse vectors, at a cost that grows with their number alone."""
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy.sparse import csr_matrix, vstack
 
@@ -21,9 +23,15 @@ def heaviest(matrix: csr_matrix, count: int) -> csr_matrix:
     return kept
 
 
+def in_blocks(work: Callable[[slice], csr_matrix], size: int) -> csr_matrix:
+    """A matrix of `size` rows, made a few at a time so that its steps take little memory."""
+    return vstack(in_threads(work, size, BLOCK), format="csr")
+
+
 def canopy(points: csr_matrix, queries: csr_matrix, count: int) -> csr_matrix:
     """(queries, points) retrieval scores: a rough dot product, for the `count` best of each."""
-    postings = heaviest(heaviest(points, 2 * TERMS).T.tocsr(), HOLDERS)
-    asked = heaviest(queries, TERMS)
-    blocks = in_threads(lambda rows: heaviest(asked[rows] @ postings, count), asked.shape[0], BLOCK)
-    return vstack(blocks, format="csr")
+    leading = in_blocks(lambda rows: heaviest(points[rows], 2 * TERMS), points.shape[0])
+    postings = heaviest(leading.T.tocsr(), HOLDERS)
+    return in_blocks(
+        lambda rows: heaviest(heaviest(queries[rows], TERMS) @ postings, count), queries.shape[0]
+    )

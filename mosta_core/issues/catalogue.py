@@ -16,7 +16,7 @@ from mosta_core.issues.canopy import canopy, heaviest
 from mosta_core.issues.clustering import Candidates, Profiles, cluster, train
 from mosta_core.issues.index import SegmentIndex, segment_index
 from mosta_core.issues.labels import labels
-from mosta_core.runtime import progress
+from mosta_core.runtime import memory, progress
 from mosta_core.text.counts import grouping
 from mosta_core.text.products import dots
 
@@ -82,12 +82,15 @@ def catalogue_given(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     progress.report("Grouping passages into issues", 0)
     opened = clicks.co_clicks(analysis, sessions)[segments.rows]
     profiles = Profiles.of(segments.signals.matrices, segments.summing, opened)
+    memory.trim()
     found = Candidates.find(profiles)
     weights = train(segments, profiles, found, analysis.settings.seed)
     # Copies of one text count as one judgment.
     originals = analysis.originals[segments.rows]
     cited = _seed_order(analysis, index)
     members, seeds = cluster(segments, profiles, found, weights, cited, originals)
+    del found
+    memory.trim()
 
     progress.report("Naming issues")
     judgments = grouping(originals, len(analysis.corpus)).T.tocsr()
@@ -98,8 +101,9 @@ def catalogue_given(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
     first = segments.openings.iloc[seeds[order]]
     ids = analysis.corpus.ids[first["row"]] + ":" + first["start"].astype(str).to_numpy()
     table = labels(analysis, segments, members, members @ judgments, centres.signals.words)
-    outside = diags((members.getnnz(0) == 0).astype("f4")) @ profiles.keys
-    associated = associate(centres.keys, outside, ASSOCIATED).T.tocsr()
+    memory.trim()
+    outside = diags((members.getnnz(0) == 0).astype("f4"))
+    associated = (outside @ associate(centres.keys, profiles.keys, ASSOCIATED)).T.tocsr()
     table = table.assign(id=ids, judgments=sizes[order])
     return Catalogue(table, members, associated, centres.keys)
 

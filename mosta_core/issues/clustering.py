@@ -1,14 +1,14 @@
 """Recursive soft clustering of segments, after Lu, Keenan and others."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Generic, NamedTuple
 
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_matrix, diags, hstack, identity
 
-from mosta_core.issues.canopy import canopy, heaviest
+from mosta_core.issues.canopy import canopy, heaviest, in_blocks
 from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments
 from mosta_core.issues.signals import BySignal, Value, Vectors
@@ -50,8 +50,14 @@ TRAINING_QUERIES = 1000
 
 def keys_of(signals: Vectors) -> csr_matrix:
     """All signals side by side, as one vector of length one."""
-    parts = [weight * unit_rows(each) for weight, each in zip(KEY_WEIGHTS, signals, strict=True)]
-    return unit_rows(hstack(parts, "csr"))
+
+    def keys(rows: slice) -> csr_matrix:
+        weighted = zip(KEY_WEIGHTS, signals, strict=True)
+        return unit_rows(
+            hstack([weight * unit_rows(each[rows]) for weight, each in weighted], "csr")
+        )
+
+    return in_blocks(keys, signals.words.shape[0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +69,11 @@ class Profiles:
 
     @classmethod
     def of(cls, matrices: Vectors, groups: csr_matrix, clicks: csr_matrix) -> "Profiles":
-        def profile(matrix: csr_matrix) -> csr_matrix:
-            return unit_rows(heaviest(groups @ matrix, PROFILE_TERMS)).sorted_indices()
+        def profile(matrix: csr_matrix, rows: slice) -> csr_matrix:
+            return unit_rows(heaviest(groups[rows] @ matrix, PROFILE_TERMS)).sorted_indices()
 
-        return cls(BySignal(*map_threads(profile, matrices)), clicks)
+        size = groups.shape[0]
+        return cls(matrices.map(lambda matrix: in_blocks(partial(profile, matrix), size)), clicks)
 
     def means(self, groups: csr_matrix) -> "Profiles":
         """Not scaled to length one: the product of two is then the mean cosine of their members.

@@ -33,8 +33,12 @@ OPENS = Screened(
     r"(?:concerns?|seeks?|alleges?|relates?|consists?|is divided)|.{0,150}\basks?, in essence)"
 )
 CLOSES = Screened(
-    r"\b(?:answer|reply) to [^.]{0,80}questions?\b|no need to answer"
-    rf"|{_POINT}[^.]{{0,150}}(?:be (?:\w+ )?(?:rejected|dismissed|upheld)|is (?:well.|un)founded)"
+    (
+        r"\b(?:answer|reply) to [^.]{0,80}questions?\b|no need to answer"
+        rf"|{_POINT}[^.]{{0,150}}(?:be (?:\w+ )?(?:rejected|dismissed|upheld)"
+        r"|is (?:well.|un)founded)"
+    ).replace(" ", r"\s+"),
+    ignore_case=True,
 )
 PROCEDURAL_HEADING = re.compile(
     r"^(?:\w{1,4}\W+)?(?:decision on )?costs$|reopen|(?:expedited|accelerated|urgent) .*procedure"
@@ -97,7 +101,8 @@ def _is_procedural(judgment: Judgment, block: Block) -> bool:
 
 
 def _closes(text: str) -> bool:
-    return any(CLOSES.search(_plain(part)) for part in {text[:CUE_LENGTH], text[-CUE_LENGTH:]})
+    last = max(len(text) - CUE_LENGTH, 0)
+    return bool(CLOSES.search(text, last) or (last and CLOSES.search(text, 0, CUE_LENGTH)))
 
 
 def units(document: Judgment, wanted: Sequence[Speaker | None]) -> list[Unit]:

@@ -1,10 +1,8 @@
 """The segments of an analysis, and a learned score for "more like this segment"."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
-from operator import itemgetter
 from typing import Generic, NamedTuple
 
 import numpy as np
@@ -15,6 +13,7 @@ from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.explore.cases import case_citations
 from mosta_core.explore.register import register
+from mosta_core.issues.canopy import BLOCK
 from mosta_core.issues.ranker import learn
 from mosta_core.issues.segments import Segments, cut
 from mosta_core.issues.signals import BySignal, Value, Vectors, pinpointed
@@ -53,12 +52,20 @@ USUAL = np.array(
 )
 
 
-def _cosines(paragraphs: csr_matrix, queries: csr_matrix) -> Iterator[np.ndarray]:
-    """For each query, its product with every paragraph, by an inverted index of their terms."""
-    terms = np.unique(queries.indices)
-    postings = paragraphs[:, terms].T.tocsr()
-    for query in queries[:, terms]:
-        yield query.data @ postings[query.indices]
+class _Postings(NamedTuple):
+    """An inverted index of the paragraphs, and some queries, over those queries' terms alone."""
+
+    paragraphs: csr_matrix
+    queries: csr_matrix
+
+    @classmethod
+    def of(cls, paragraphs: csr_matrix, queries: csr_matrix) -> "_Postings":
+        terms = np.unique(queries.indices)
+        return cls(paragraphs[:, terms].T.tocsr(), queries[:, terms])
+
+    def cosines(self, at: int) -> np.ndarray:
+        query = self.queries[at]
+        return query.data @ self.paragraphs[query.indices]
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,22 +84,27 @@ class SegmentIndex:
     def lengths(self) -> np.ndarray:
         """(signals, segments), of the sums of paragraphs."""
         summing, matrices = self.segments.summing, self.segments.signals.matrices
-        return np.maximum(map_threads(lambda each: row_lengths(summing @ each), matrices), 1e-9)
 
-    def compare(self, queries: Vectors, rows: np.ndarray) -> Iterator[np.ndarray]:
-        """For each query, its (segments, `Features`) similarities.
+        def of_part(part: slice) -> list[np.ndarray]:
+            return [row_lengths(summing[part] @ each) for each in matrices]
+
+        return np.maximum(np.hstack(in_threads(of_part, len(self.segments), BLOCK)), 1e-9)
+
+    def comparer(self, queries: Vectors, rows: np.ndarray) -> Callable[[int], np.ndarray]:
+        """Gives the (segments, `Features`) similarities of a query, by its position.
 
         Nothing is found in or through the judgment that a query is from, which `rows` gives
         (-1 for none).
         """
-        segments = self.segments
+        segments, lengths = self.segments, self.lengths
         owners, starts = segments.paragraphs["row"].to_numpy(), segments.bounds[:-1]
         cited, citing = np.flatnonzero(self.citers.getnnz(1)), self.citers.indices
-        by_signal = map(_cosines, segments.signals.matrices, queries)
-        for row, *cosines in zip(rows, *by_signal, strict=True):
-            elsewhere = owners != row
-            near = BySignal(*(each * elsewhere for each in cosines))
-            whole = BySignal(*(np.array([segments.summing @ each for each in near]) / self.lengths))
+        by_signal = list(map(_Postings.of, segments.signals.matrices, queries))
+
+        def compare(at: int) -> np.ndarray:
+            elsewhere = owners != rows[at]
+            near = BySignal(*(each.cosines(at) * elsewhere for each in by_signal))
+            whole = BySignal(*(np.array([segments.summing @ each for each in near]) / lengths))
             through = np.zeros(len(segments))
             wording = (near.words[citing] + near.pairs[citing]) / 2
             through[cited] = np.maximum.reduceat(wording, self.citers.indptr[cited])
@@ -100,9 +112,11 @@ class SegmentIndex:
                 **whole._asdict(),
                 nearest_paragraph_words=np.maximum.reduceat(near.words, starts),
                 nearest_paragraph_pairs=np.maximum.reduceat(near.pairs, starts),
-                nearest_citing_paragraph=through * (segments.rows != row),
+                nearest_citing_paragraph=through * (segments.rows != rows[at]),
             )
-            yield np.array(features).T
+            return np.array(features).T
+
+        return compare
 
 
 def _targets(segments: Segments, analysis: Analysis) -> csr_matrix:
@@ -113,7 +127,7 @@ def _targets(segments: Segments, analysis: Analysis) -> csr_matrix:
     return pairs.over(segments.signals.cases.index).sign()
 
 
-def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+def _examples(index: SegmentIndex, seed: int) -> list[tuple[np.ndarray, np.ndarray]]:
     """A paragraph, its citation hidden, should find the segment that it cites.
 
     Where the corpus has too few such citations, it should find others that cite the same.
@@ -131,16 +145,15 @@ def _examples(index: SegmentIndex, seed: int) -> Iterator[tuple[np.ndarray, np.n
     queries = signals.matrices.map(lambda matrix: matrix[paragraphs])
     queries = queries._replace(cases=signals.hide_cases(queries.cases, terms))
     rows = segments.paragraphs["row"].to_numpy()[paragraphs]
+    compare = index.comparer(queries, rows)
 
-    def examples(part: slice) -> list[tuple[np.ndarray, np.ndarray]]:
-        found, compared = [], index.compare(queries.map(itemgetter(part)), rows[part])
-        for features, term, row in zip(compared, terms[part], rows[part], strict=True):
-            best = np.argsort(-features @ USUAL)[:CANDIDATES]
-            best = best[segments.rows[best] != row]
-            found.append((features[best], np.isin(best, holders[term].indices)))
-        return found
+    def example(at: int) -> tuple[np.ndarray, np.ndarray]:
+        features = compare(at)
+        best = np.argsort(-features @ USUAL)[:CANDIDATES]
+        best = best[segments.rows[best] != rows[at]]
+        return features[best], np.isin(best, holders[terms[at]].indices)
 
-    return chain.from_iterable(in_threads(examples, len(rows), TRAINING_QUERIES // 2))
+    return map_threads(example, range(len(rows)))
 
 
 @derived("segments-3", built_from=[block_table, register])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,7 +16,7 @@ from mosta_core.corpus.blocks import positions
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.discourse.speakers import Speaker
 from mosta_core.issues.cutting import reasoning, segment_starts, units
-from mosta_core.issues.signals import Signals
+from mosta_core.issues.signals import BySignal, Signals
 from mosta_core.runtime import memory
 from mosta_core.text.counts import grouping
 
@@ -91,13 +92,19 @@ def cut_batch(batch: Batch, language: str, choose: Chooser = reasoning) -> Segme
     return Segments(paragraphs.assign(opens=opens), signals)
 
 
+def _cut_and_packed(batch: Batch, language: str) -> tuple[pd.DataFrame, BySignal[Any]]:
+    found = cut_batch(batch, language)
+    return found.paragraphs, found.signals.packed()
+
+
 def cut(analysis: Analysis) -> Segments:
     """The segments of a corpus, with signals as TF-IDF vectors."""
-    work = partial(cut_batch, language=analysis.language)
+    work = partial(_cut_and_packed, language=analysis.language)
     parts = map_with_speakers(work, analysis, "Finding points of law", analysis.citations[CITED])
-    paragraphs = pd.concat([part.paragraphs for part in parts], ignore_index=True)
-    signals = Signals.stack([part.signals for part in parts])
-    del parts  # They take as much memory as the whole.
+    paragraphs = pd.concat([paragraphs for paragraphs, _ in parts], ignore_index=True)
+    packed = [signals for _, signals in parts]
+    del parts
+    signals = Signals.stack(packed)
     memory.trim()
     signals.weigh()
     return Segments(paragraphs, signals)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Generic, NamedTuple, TypeVar
+from functools import cached_property, partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 import pandas as pd
@@ -13,6 +13,7 @@ from mosta_core.citations.substance import substantive
 from mosta_core.citations.table import counted
 from mosta_core.citations.trees import tree_nodes
 from mosta_core.issues.wording import read_wording, without_authorities
+from mosta_core.runtime import memory
 from mosta_core.text.counts import Counts, row_lengths
 from mosta_core.text.weighting import idf
 
@@ -69,15 +70,30 @@ class Signals:
             cases=Counts.of_pairs(np.r_[whole["row"], exact["row"]], cases, len(texts)),
         )
 
+    def packed(self) -> BySignal[Any]:
+        """For `stack`."""
+        named = (self.words, self.phrases, self.provisions, self.cases)
+        words, phrases, provisions, cases = map(Counts.packed, named)
+        return BySignal(words, self.pairs, phrases, provisions, cases)
+
     @classmethod
-    def stack(cls, parts: Sequence["Signals"]) -> "Signals":
-        phrases = Counts.stack([part.phrases for part in parts])
+    def stack(cls, parts: list[BySignal[Any]]) -> "Signals":
+        """`parts` is emptied, and each signal's are freed as soon as they are joined."""
+        waiting = BySignal(*zip(*parts, strict=True))._asdict()
+        parts.clear()
+
+        def joined(name: str, join: Callable[[Any], Result]) -> Result:
+            memory.trim()
+            return join(waiting.pop(name))
+
+        phrases = joined("phrases", Counts.stack)
+        phrases = phrases.keep(phrases.frequencies > 1)
         return cls(
-            Counts.stack([part.words for part in parts]),
-            vstack([part.pairs for part in parts], format="csr"),
-            phrases.keep(phrases.frequencies > 1),
-            Counts.stack([part.provisions for part in parts]),
-            Counts.stack([part.cases for part in parts]),
+            joined("words", Counts.stack),
+            joined("pairs", partial(vstack, format="csr")),
+            phrases,
+            joined("provisions", Counts.stack),
+            joined("cases", Counts.stack),
         )
 
     @property

@@ -75,9 +75,10 @@ def nearest_segments(
     """For each point, up to `count` segments, the best first."""
     index = segment_index(analysis)
     rows = np.full(len(asked.spans), asked.row)
-    for point, features in enumerate(index.compare(asked.vectors, rows)):
+    compare = index.comparer(asked.vectors, rows)
+    for point in range(len(rows)):
         query = asked.vectors.map(itemgetter(point))
-        scores = features @ feature_weights(analysis)
+        scores = compare(point) @ feature_weights(analysis)
         best = np.argsort(-scores, kind="stable")[:count]
         best = best[scores[best] >= LEAST]
         yield [_match(analysis, query, segment, float(scores[segment])) for segment in best]

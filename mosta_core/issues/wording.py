@@ -40,6 +40,8 @@ NO_NOUN = re.compile(
     r"|respect|context|purposes?|order|fact|view|regulation|directive|provisions?"
     r"|depends?|lies|results?|arises?|exists?|remains?|comes?|brought|paid|sought|resulting|arising"
 )
+# Numbers are never compared, and as zeros they make far fewer forms.
+ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 OTHER, CONTENT, NOUN, LINK, ARTICLE = range(5)
 
 
@@ -71,7 +73,7 @@ class _Tokens:
     """Texts as one run of tokens, with an array for each thing that is known of them."""
 
     def __init__(self, texts: Sequence[str], language: str) -> None:
-        self.forms, self.codes, self.offsets = distinct_forms(texts)
+        self.forms, self.codes, self.offsets = distinct_forms(texts, ZEROS)
         self.texts = len(texts)
         self.rows = np.repeat(np.arange(len(texts)), np.diff(self.offsets))
         read = read_forms(_read_form, self.forms, language)

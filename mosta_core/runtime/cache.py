@@ -4,7 +4,6 @@ A function of an analysis is `@cached`. One that is too slow to repeat is `@deri
 saves it. The pipeline describes its steps by hand, since their keys chain from stage to stage.
 """
 
-import mmap
 import sys
 import threading
 from collections.abc import Callable, Hashable
@@ -20,7 +19,7 @@ import pandas as pd
 from cachetools import LRUCache
 
 from mosta_core.runtime import memory
-from mosta_core.runtime.mapping import moved_to_disk
+from mosta_core.runtime.mapping import is_mapped, moved_to_disk
 
 Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
@@ -50,13 +49,6 @@ def _size_of_items(items: Any, seen: set[int]) -> int:
     return sum(size_of(each, seen) for each in sample) * len(items) // max(len(sample), 1)
 
 
-def _is_mapped(array: np.ndarray) -> bool:
-    base = array.base
-    while isinstance(base, np.ndarray):
-        base = base.base
-    return isinstance(base, memoryview) and isinstance(base.obj, mmap.mmap)
-
-
 def size_of(value: Any, seen: set[int] | None = None) -> int:
     """The bytes that a value holds, with all that it refers to."""
     seen = set() if seen is None else seen
@@ -64,7 +56,7 @@ def size_of(value: Any, seen: set[int] | None = None) -> int:
         return 0
     seen.add(id(value))
     if isinstance(value, np.ndarray):
-        if _is_mapped(value):
+        if is_mapped(value):
             # It is on disk, and the system keeps only what there is room for.
             return 0
         return value.nbytes + (_size_of_items(value.flat, seen) if value.dtype == object else 0)

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 Result = TypeVar("Result")
 # Arrow and NumPy are quickest on buffers that start at a multiple of this.
 ALIGNMENT = 64
@@ -25,6 +27,13 @@ def map_file(file: BinaryIO) -> memoryview:
     return memoryview(pages)
 
 
+def is_mapped(array: np.ndarray) -> bool:
+    base = array.base
+    while isinstance(base, np.ndarray):
+        base = base.base
+    return isinstance(base, memoryview) and isinstance(base.obj, mmap.mmap)
+
+
 def release_pages() -> None:
     """Hand back those that have been read. Windows has no call for it, and trims by itself."""
     for reference in _maps.keyrefs() if hasattr(mmap, "MADV_DONTNEED") else ():
@@ -32,13 +41,19 @@ def release_pages() -> None:
             pages.madvise(mmap.MADV_DONTNEED)
 
 
+def _is_shared(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return is_mapped(value)
+    return isinstance(value, list | dict | frozenset) and len(value) > MOST_COPIED
+
+
 def _taken_apart(result: Any) -> tuple[BytesIO, list[memoryview], list[Any]]:
-    """Its pickle, the buffers of its arrays and tables, and the collections to share."""
+    """Its pickle, the buffers of its arrays and tables, and what the copy will share."""
     pickled, buffers, shared = BytesIO(), [], []
 
     class Pickler(pickle.Pickler):
         def persistent_id(self, value: Any) -> int | None:
-            if not isinstance(value, list | dict | frozenset) or len(value) <= MOST_COPIED:
+            if not _is_shared(value):
                 return None
             shared.append(value)
             return len(shared) - 1

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +14,7 @@ import pandas as pd
 import pyarrow as pa
 from scipy.sparse import csr_matrix
 
-from mosta_core.analysis.derived import Derived, replace_folder
+from mosta_core.analysis.derived import Derived, replace_folder, saved_in
 from mosta_core.analysis.model import Analysis
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
@@ -32,14 +32,15 @@ POSITIONS = "positions.bin"
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    """For each spelling, its `folded` form and lemma. `ends` has the position after each text.
+    """Each spelling, and its `folded` form. `ends` has the position after each text.
 
     The positions are written batch by batch, so a spelling has a run of them in each batch that
     holds it. `runs[firsts[s]:firsts[s + 1]]` are the (start, stop) pairs of spelling s.
     """
 
+    language: str
+    spellings: list[str]
     folded: list[str]
-    lemmas: list[str]
     firsts: np.ndarray
     runs: np.ndarray
     ends: np.ndarray
@@ -51,6 +52,7 @@ class WordIndex:
 
     lexicon: Lexicon
     positions: np.ndarray
+    folder: Path | None = field(default=None, compare=False)
 
     @cached_property
     def _folded(self) -> pd.Series:
@@ -58,7 +60,14 @@ class WordIndex:
 
     @cached_property
     def _lemmas(self) -> pd.Series:
-        return pd.Series(self.lexicon.lemmas, dtype="str")
+        """A phrase needs none, so they are found only once a word is sought."""
+
+        def lemmas() -> list[str]:
+            language = self.lexicon.language
+            return [lemma_of(normalised(each), language) for each in self.lexicon.spellings]
+
+        folder = self.folder / "lemmas" if self.folder else None
+        return pd.Series(saved_in(folder, list[str], lemmas), dtype="str")
 
     def _of(self, spellings: pd.Series) -> np.ndarray:
         firsts, runs = self.lexicon.firsts, self.lexicon.runs
@@ -130,8 +139,9 @@ def _write(batches: Iterable[_Batch], language: str, file: BinaryIO, before: int
     distinct = coded.dictionary.to_pylist()
     bounds, order = np.concatenate([[0], *counts]).cumsum().astype(np.uint32), by_spelling.indices
     return Lexicon(
+        language,
+        distinct,
         list(map(folded, distinct)),
-        [lemma_of(normalised(each), language) for each in distinct],
         by_spelling.indptr,
         np.column_stack([bounds[order], bounds[order + 1]]),
         np.concatenate(ends).astype(np.uint32),
@@ -161,7 +171,8 @@ def _batches(analysis: Analysis, first: int = 0) -> Iterator[_Batch]:
 def _open(folder: Path) -> WordIndex:
     with explaining_damage(folder), (folder / POSITIONS).open("rb") as file:
         lexicon = codec.read(Lexicon, codec.Files(folder / "lexicon"))
-        return WordIndex(lexicon, np.frombuffer(map_file(file), np.uint32, int(lexicon.runs.max())))
+        positions = np.frombuffer(map_file(file), np.uint32, int(lexicon.runs.max()))
+        return WordIndex(lexicon, positions, folder)
 
 
 def _write_after(before: WordIndex, analysis: Analysis, file: BinaryIO) -> Lexicon:
@@ -171,8 +182,9 @@ def _write_after(before: WordIndex, analysis: Analysis, file: BinaryIO) -> Lexic
     batches = _batches(analysis, len(old.ends))
     new = _write(batches, analysis.language, file, int(old.ends[-1]))
     return Lexicon(
+        old.language,
+        old.spellings + new.spellings,
         old.folded + new.folded,
-        old.lemmas + new.lemmas,
         np.r_[old.firsts, old.firsts[-1] + new.firsts[1:]],
         np.vstack([old.runs, new.runs + np.uint32(len(before.positions))]),
         np.r_[old.ends, new.ends],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -56,13 +56,23 @@ def unit_rows(matrix: csr_matrix) -> csr_matrix:
     return with_values(matrix, matrix.data * scales.repeat(np.diff(matrix.indptr)))
 
 
+def _arrow(terms: Iterable[str]) -> pa.Array:
+    return pa.chunked_array(pa.array(terms, pa.large_string())).combine_chunks()
+
+
 def _coded(terms: Iterable[str]) -> tuple[np.ndarray, list[str]]:
     """Each term's place among the distinct ones, and those in sorted order."""
-    given = pa.chunked_array(pa.array(terms, pa.large_string()))
-    coded = given.combine_chunks().dictionary_encode()
+    coded = _arrow(terms).dictionary_encode()
     order = pc.sort_indices(coded.dictionary)
     places = np.argsort(order).astype(np.int32)
     return places[coded.indices], coded.dictionary.take(order).to_pylist()
+
+
+class Packed(NamedTuple):
+    """Counts that wait to be stacked. As Python objects, many batches' terms outweigh the cells."""
+
+    matrix: csr_matrix
+    terms: pa.Array
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,9 +101,9 @@ class Counts:
         return cls.of_lists(documents, [weight for each in documents for weight in each.values()])
 
     @classmethod
-    def stack(cls, parts: Sequence["Counts"]) -> "Counts":
+    def stack(cls, parts: Sequence["Counts | Packed"]) -> "Counts":
         """The parts' documents one after another, over all their terms."""
-        codes, terms = _coded(list(chain.from_iterable(part.terms for part in parts)))
+        codes, terms = _coded(pa.concat_arrays([_arrow(part.terms) for part in parts]))
         columns = np.split(codes, np.cumsum([len(part.terms) for part in parts])[:-1])
         renumbered = [
             csr_matrix(
@@ -102,6 +112,9 @@ class Counts:
             for each, own in zip((part.matrix for part in parts), columns, strict=True)
         ]
         return cls(vstack(renumbered, format="csr"), terms)
+
+    def packed(self) -> Packed:
+        return Packed(self.matrix, _arrow(self.terms))
 
     @cached_property
     def index(self) -> pd.Index:

@@ -88,7 +88,7 @@ def distinct_forms(
 ) -> tuple[list[str], np.ndarray, np.ndarray]:
     """Distinct forms, the texts as one run of indices into them, and where each text starts.
 
-    A `table` that makes spaces of digits and marks leaves a third as many forms to look at.
+    The texts' bytes are first translated by any `table`, so as to leave fewer forms.
     """
     return _forms_of([text.encode().translate(table) for text in texts])
 

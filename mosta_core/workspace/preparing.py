@@ -38,6 +38,8 @@ def _reading(analysis: Analysis) -> None:
         result(analysis)
     for saved in (word_index, findings, all_titles):
         saved(analysis)
+    # The first word that is sought has the index's spellings lemmatised.
+    word_index(analysis).word("", "")
     # Only where she has asked a question before; then just the added judgments are encoded.
     if has_vectors(analysis) and (model := encoder.available()):
         meanings(analysis, model)

@@ -66,6 +66,7 @@ def test_a_fault_in_the_background_reaches_the_log(caplog):
 def test_an_array_on_disk_takes_no_room(tmp_path):
     mapped = moved_to_disk(np.zeros(1000), tmp_path)
     assert (size_of(mapped), size_of(mapped.copy())) == (0, 8000)
+    assert moved_to_disk((mapped, np.ones(9)), tmp_path)[0] is mapped
 
 
 def test_a_result_on_disk_is_the_same_even_once_its_pages_are_released(tmp_path):

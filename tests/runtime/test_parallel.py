@@ -2,6 +2,7 @@ import os
 import shutil
 from dataclasses import fields, is_dataclass
 from multiprocessing import active_children
+from operator import attrgetter
 
 import numpy as np
 import pandas as pd
@@ -40,7 +41,7 @@ def cluster():
 
 def assert_same(one, other):
     if is_dataclass(one):
-        for field in fields(one):
+        for field in filter(attrgetter("compare"), fields(one)):
             assert_same(getattr(one, field.name), getattr(other, field.name))
     elif isinstance(one, pd.DataFrame):
         pd.testing.assert_frame_equal(one, other)
