@@ -19,7 +19,7 @@ from mosta_core.linking.spellings import pins
 from mosta_core.runtime import memory, progress
 from mosta_core.runtime.cache import cached
 from mosta_core.storage.corpus import Chosen
-from mosta_core.text.counts import Counts, sums
+from mosta_core.text.counts import Counts, Packed, sums
 from mosta_core.text.tokens import count_words
 from mosta_core.text.weighting import idf, tf_idf
 from mosta_core.topics import lda
@@ -56,11 +56,11 @@ def _spans(batch: Batch) -> list[tuple[str, int, int]]:
     return [(judgment.text, start, end) for _, judgment, own in texts for start, end in own]
 
 
-def _count_around(batch: Batch, language: str) -> Counts:
-    return count_words(starmap(window, _spans(batch)), language)
+def _count_around(batch: Batch, language: str) -> Packed:
+    return count_words(starmap(window, _spans(batch)), language).packed()
 
 
-def _read_batch(batch: Batch, language: str) -> tuple[pd.Series, Counts]:
+def _read_batch(batch: Batch, language: str) -> tuple[pd.Series, Packed]:
     spellings = [" ".join(text[start:end].split()) for text, start, end in _spans(batch)]
     return pd.Series(spellings, dtype="str"), _count_around(batch, language)
 
@@ -81,8 +81,9 @@ def _read(
     judgments: Sequence[Judgment], citations: pd.DataFrame, language: str
 ) -> tuple[pd.DataFrame, Counts]:
     """The references with their `spelling`, and the words around them."""
-    table = _references(citations)
-    parts = map_cited(partial(_read_batch, language=language), judgments, table, STAGE)
+    table, read = _references(citations), partial(_read_batch, language=language)
+    memory.trim()
+    parts = map_cited(read, judgments, table[["row", "start", "end"]], STAGE)
     spellings, words = zip(*parts, strict=True)
     table["spelling"] = pd.concat(spellings, ignore_index=True)
     return table.join(pins(table["spelling"])), Counts.stack(words)
@@ -169,6 +170,7 @@ def build(
         raise MostaError("The collection has too few references to compare their contexts.")
     counts = words.keep(words.index.isin(pooled.index))
     del words
+    memory.trim()
     progress.report("Learning the topics of contexts")
     sample = pooled.matrix[sample_rows(pooled.matrix.shape[0], SAMPLE, seed)].sqrt()
     topics = lda.train(sample, TOPICS, seed, PASSES)

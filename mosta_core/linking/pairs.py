@@ -1,6 +1,7 @@
 """Pairs of references, and what speaks for their naming the same article."""
 
-from functools import partial
+from collections.abc import Mapping
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -59,7 +60,8 @@ class _Places:
         self.length = int(self.starts.max()) + 1
         known = np.flatnonzero(targets >= 0)
         keys = self._text(known, targets[known]) + self.starts[known]
-        self.keys = np.unique(np.r_[-1, keys, np.iinfo(int).max])
+        keys = np.sort(np.r_[-1, keys, np.iinfo(int).max])
+        self.keys = keys[np.r_[True, keys[1:] != keys[:-1]]]
 
     def _text(self, lines: np.ndarray, targets: np.ndarray) -> np.ndarray:
         return (self.rows[lines] * MOST_TARGETS + targets) * self.length
@@ -87,9 +89,12 @@ class Pairs:
 
     def __init__(self, contexts: Contexts) -> None:
         self.contexts, table = contexts, contexts.table
-        paths = table["canonical"].where(table["kind"] == "provision")
-        self.act = pd.factorize(paths.str.replace("/.*", "", regex=True))[0]
-        self.article, self.paths = pd.factorize(articles(paths))
+        codes, distinct = pd.factorize(table["canonical"].where(table["kind"] == "provision"))
+        # The last stands for no path, whose code is -1.
+        paths = pd.Series([*distinct, None], dtype="str")
+        self.act = pd.factorize(paths.str.replace("/.*", "", regex=True))[0][codes]
+        article_of_path, self.paths = pd.factorize(articles(paths))
+        self.article = article_of_path[codes]
         self.number = pd.factorize(table["number"])[0]
         # A list stands for its first article, the only one that its spelling is read for.
         first = ~table.duplicated(["row", "start"]) & (table["kind"] == "provision")
@@ -117,21 +122,24 @@ class Pairs:
         half = min(size // 2, *map(len, halves))
         return pd.concat([each[:half] for each in halves], ignore_index=True).assign(hidden=False)
 
+    @cached_property
+    def _examples(self) -> Mapping[Any, pd.Index]:
+        """By number, some resolved lines of each article."""
+        known = pd.DataFrame({"number": self.number, "article": self.article}).iloc[self.resolved]
+        known = known.sample(frac=1, random_state=0).groupby(["number", "article"]).head(EXAMPLES)
+        return known.sort_values("article", kind="stable").groupby("number").groups
+
     def candidates(self, lines: np.ndarray, hidden: bool) -> pd.DataFrame:
         """For each line, the likeliest articles that the rules found under its number.
 
         Each article is stood for by its reference with the most similar words around it.
         """
-        known = pd.DataFrame({"number": self.number, "article": self.article}).iloc[self.resolved]
-        known = known.sample(frac=1, random_state=0).groupby(["number", "article"]).head(EXAMPLES)
-        known = known.sort_values("article", kind="stable")
-        examples = known.groupby("number").groups
         found = [np.empty((0, 2), int)]
         for number, own in pd.Series(lines).groupby(self.number[lines]):
-            if number not in examples:
+            if number not in self._examples:
                 continue
             for block in np.split(own.to_numpy(), range(BLOCK, len(own), BLOCK)):
-                found.append(self._likeliest(block, examples[number].to_numpy()))
+                found.append(self._likeliest(block, self._examples[number].to_numpy()))
         return pd.DataFrame(np.vstack(found), columns=["a", "b"]).assign(hidden=hidden)
 
     def _likeliest(self, a: np.ndarray, examples: np.ndarray) -> np.ndarray:

@@ -21,6 +21,8 @@ HIDDEN = 3000
 MEMO = 600
 FEWEST_RESOLVED = 50
 LEAST_CONFIDENCE = 0.7
+AT_ONCE = 20_000
+STAGE = "Proposing targets for unresolved references"
 COLUMNS = {"line": int, "path": "str", "confidence": float, "reasons": "str"}
 
 
@@ -84,11 +86,12 @@ def propose(contexts: Contexts, among: np.ndarray, name: str, seed: int) -> pd.D
     lines = np.flatnonzero(unresolved & pairs.numbered & among)
     linker = None
     if len(lines):
-        progress.report("Proposing targets for unresolved references")
+        progress.report(STAGE, 0)
         linker = train(pairs, np.ones(len(contexts), bool), name, seed)
     found = []
-    if linker is not None:
-        best = likeliest(pairs, linker, lines)
+    for first in range(0, len(lines), AT_ONCE) if linker is not None else ():
+        progress.report(STAGE, first / len(lines))
+        best = likeliest(pairs, linker, lines[first : first + AT_ONCE])
         for pair in best[best["confidence"] >= LEAST_CONFIDENCE].to_dict("records"):
             found.append(
                 {

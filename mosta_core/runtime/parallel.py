@@ -24,10 +24,12 @@ Result = TypeVar("Result")
 Backend = Literal["processes", "threads"]
 
 BATCH = 125
+# A large corpus has batches of up to this many times the size. Each looks its words up only once.
+GROWTH, USUAL_BATCHES = 3, 40
 # With fewer batches than this, starting the workers costs more than they save.
 FEWEST_BATCHES = 5
-# After more than this, the next step needs their memory, and a new start hardly counts.
-MANY_BATCHES = 80
+# After more items than this, the next step needs their memory, and a new start hardly counts.
+MANY = 10_000
 
 # joblib replaces a worker whose memos have grown by 300 MB. No work is lost by that.
 warnings.filterwarnings("ignore", "A worker stopped while some jobs", UserWarning)
@@ -108,7 +110,8 @@ def stream(
     The workers begin at once. A batch is taken only when one is free, so the texts are never all
     in memory. Work that NumPy and Arrow do may `prefer` threads, which need no start and no copy.
     """
-    starts = range(0, size, BATCH)
+    step = min(max(BATCH, size // USUAL_BATCHES), GROWTH * BATCH)
+    starts = range(0, size, step)
     spread = len(starts) >= FEWEST_BATCHES or _on_cluster.get()
     run = Parallel(n_jobs=-1 if spread else 1, return_as="generator", batch_size=1, prefer=prefer)
     progress.report(stage, 0)
@@ -123,11 +126,11 @@ def stream(
                     yield result
         finally:
             _running.discard(run)
-        if len(starts) > MANY_BATCHES:
+        if size > MANY:
             stop_workers()
 
     with _explaining_a_death(stage):
-        return results(run(delayed(_run)(work, take(slice(at, at + BATCH))) for at in starts))
+        return results(run(delayed(_run)(work, take(slice(at, at + step))) for at in starts))
 
 
 def stop_workers() -> None:

@@ -2,6 +2,7 @@
 
 import json
 import weakref
+from collections.abc import Iterator
 from dataclasses import MISSING, Field, fields, is_dataclass
 from pathlib import Path
 from typing import Any, BinaryIO, get_origin, get_type_hints
@@ -17,26 +18,28 @@ SPARSE_PARTS = ("data", "indices", "indptr", "shape")
 NUMBERS = pa.list_(pa.field("element", pa.int64()))
 
 
+def _parts(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    if is_dataclass(value):
+        for field in fields(value):
+            yield from _parts(f"{name}.{field.name}", getattr(value, field.name))
+    else:
+        yield name, value
+
+
 def write(result: Any, folder: Path) -> None:
     """A result is an array, CSR matrix, data frame or JSON value, or a dataclass of these."""
     folder.mkdir(parents=True)
     arrays: dict[str, Any] = {}
     values: dict[str, Any] = {}
-
-    def put(name: str, value: Any) -> None:
+    for name, value in _parts("result", result):
         if isinstance(value, np.ndarray):
             arrays[name] = value
         elif isinstance(value, csr_matrix):
             arrays.update({f"{name}.{part}": getattr(value, part) for part in SPARSE_PARTS})
         elif isinstance(value, pd.DataFrame):
             value.to_parquet(folder / f"{name}.parquet", index=False, write_page_checksum=True)
-        elif is_dataclass(value):
-            for field in fields(value):
-                put(f"{name}.{field.name}", getattr(value, field.name))
         else:
             values[name] = value
-
-    put("result", result)
     np.savez(folder / "arrays.npz", allow_pickle=False, **arrays)
     (folder / "values.json").write_text(json.dumps(values), encoding="utf-8")
 

@@ -4,6 +4,7 @@ Counting with gensim's `Phrases` takes 3.5 times as long (`benchmarks/libraries.
 """
 
 from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +28,7 @@ class Terms(NamedTuple):
     """`capitalised` is how often each term has a capital in each of its words."""
 
     counts: Counts
-    capitalised: pd.Series
+    capitalised: np.ndarray
 
 
 def _hashes(codes: np.ndarray, starts: np.ndarray, length: int) -> np.ndarray:
@@ -43,7 +44,7 @@ class _Stream:
 
     def __init__(self, texts: Sequence[str], language: str) -> None:
         self.terms, self.codes, self.rows, self.capitalised = lemma_stream(texts, language)
-        self.lemmas = pd.Index(self.terms, dtype=object)
+        self.lemmas = dict(zip(self.terms, count()))
         self.frequencies = np.bincount(self.codes)
         # A word is free until it is part of an expression, and kept unless it is a later part.
         self.free = np.ones(len(self.codes), bool)
@@ -59,7 +60,7 @@ class _Stream:
 
     def join(self, stage: Stage) -> None:
         length = len(next(iter(stage)))
-        words = self.lemmas.get_indexer(pd.Index([word for ngram in stage for word in ngram]))
+        words = np.array([self.lemmas.get(word, -1) for ngram in stage for word in ngram])
         possible = np.flatnonzero((words.reshape(-1, length) >= 0).all(1))
         known = pd.Index(_hashes(words, possible * length, length))
         is_first = np.zeros(len(self.terms), bool)
@@ -94,7 +95,8 @@ class _Stream:
         apart = np.log(self.frequencies[words] / len(self.codes)).sum(1)
         together = np.log(np.bincount(ngrams)[common] / len(self.codes))
         bound = together - apart >= LEAST_PMI * (1 - length) * together
-        return {tuple(ngram): " ".join(ngram) for ngram in self.lemmas.to_numpy()[words[bound]]}
+        found = np.array(self.terms, object)[words[bound]]
+        return {tuple(ngram): " ".join(ngram) for ngram in found}
 
 
 def listed_term(expression: str) -> str:
@@ -131,5 +133,6 @@ def count_terms(texts: Sequence[str], language: str, stages: Sequence[Stage]) ->
     # A text that is set in capitals says nothing of which words are names.
     in_capitals = np.array([text.isupper() for text in texts], bool)
     counts_as_name &= ~in_capitals[rows]
-    capitalised = pd.Series(np.bincount(columns[counts_as_name], minlength=len(terms)), terms)
-    return Terms(counts.keep(counts.frequencies > 0), capitalised[capitalised > 0])
+    capitalised = np.bincount(columns[counts_as_name], minlength=len(terms))
+    held = counts.frequencies > 0
+    return Terms(counts.keep(held), capitalised[held])

@@ -58,7 +58,10 @@ def infer(matrix: csr_matrix, words: np.ndarray, rounds: int = ROUNDS) -> np.nda
     """
     by_term = np.ascontiguousarray(words.T, np.float32)
     step = max(1, BLOCK * matrix.shape[0] // max(matrix.nnz, BLOCK))
-    blocks = in_threads(
-        lambda rows: _infer_block(matrix[rows], by_term, rounds), matrix.shape[0], step
-    )
-    return np.vstack(blocks)
+    mixes = np.empty((matrix.shape[0], len(words)), np.float32)
+
+    def fill(rows: slice) -> None:
+        mixes[rows] = _infer_block(matrix[rows], by_term, rounds)
+
+    in_threads(fill, len(mixes), step)
+    return mixes

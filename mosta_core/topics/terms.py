@@ -6,13 +6,13 @@ from statistics import mode
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
+from scipy.sparse import csr_matrix
 
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.runtime import progress
 from mosta_core.runtime.parallel import map_batches
-from mosta_core.text.counts import Counts
-from mosta_core.topics.expressions import Stage, Terms, count_terms, find_expressions, listed_term
+from mosta_core.text.counts import Counts, Packed
+from mosta_core.topics.expressions import Stage, count_terms, find_expressions, listed_term
 
 # Expressions are learnt from about this many characters, drawn from the whole corpus.
 SAMPLE = 12_000_000
@@ -28,17 +28,21 @@ FEWEST_KEYWORDS = 3
 class _Counted(NamedTuple):
     """The terms of some judgments' texts, of their keywords, and of their parties' names."""
 
-    texts: Terms
-    keywords: Counts
-    parties: Counts
+    texts: Packed
+    capitalised: Packed
+    keywords: Packed
+    parties: Packed
 
 
 def _count_batch(judgments: Sequence[Judgment], language: str, stages: list[Stage]) -> _Counted:
     count = partial(count_terms, language=language, stages=stages)
+    counts, capitalised = count([judgment.text for judgment in judgments])
+    texts = counts.packed()
     return _Counted(
-        texts=count([judgment.text for judgment in judgments]),
-        keywords=count([" ".join(judgment.keywords) for judgment in judgments]).counts,
-        parties=count([judgment.parties for judgment in judgments]).counts,
+        texts=texts,
+        capitalised=Packed(csr_matrix(capitalised), texts.terms),
+        keywords=count([" ".join(judgment.keywords) for judgment in judgments]).counts.packed(),
+        parties=count([judgment.parties for judgment in judgments]).counts.packed(),
     )
 
 
@@ -54,8 +58,8 @@ def _sample(judgments: Sequence[Judgment]) -> list[Judgment]:
 
 def _are_names(counts: Counts, parts: Sequence[_Counted]) -> np.ndarray:
     """Which terms name a party, a place or an authority rather than a subject."""
-    capitals = pd.concat([part.texts.capitalised for part in parts]).groupby(level=0).sum()
-    proper = capitals.reindex(counts.index).to_numpy() >= NAME * counts.matrix.sum(0).A1
+    capitals = Counts.stack([part.capitalised for part in parts]).matrix.sum(0).A1
+    proper = capitals >= NAME * counts.matrix.sum(0).A1
     as_keyword = Counts.stack([part.keywords for part in parts]).over(counts.index).getnnz(0)
     as_party = Counts.stack([part.parties for part in parts]).over(counts.index).getnnz(0)
     return proper & ((as_keyword < FEWEST_KEYWORDS) | (as_keyword <= as_party))
@@ -71,7 +75,7 @@ def read_terms(
     stages = find_expressions([judgment.text for judgment in sample], language, listed)
     count = partial(_count_batch, language=language, stages=stages)
     parts = map_batches(count, judgments, "Counting terms")
-    counts = Counts.stack([part.texts.counts for part in parts])
+    counts = Counts.stack([part.texts for part in parts])
     # In German every noun has a capital.
     if keep_names or language == "de":
         return counts
