@@ -39,7 +39,7 @@ def history(analysis: Analysis, matches: pd.Series) -> pd.DataFrame:
     that is dated and more than RELATED has the match EARLIEST. `model` is the line of the most
     similar statement in a judgment further up, or -1.
     """
-    found = sentence_index(analysis).sentences.iloc[matches.index].assign(match=matches)
+    found = sentence_index(analysis).lines(matches.index).assign(match=matches)
     table = analysis.corpus.table.iloc[found["row"]]
     found = found.assign(id=table["id"].to_numpy(), date=table["date"].to_numpy())
     found = found.rename_axis("sentence").reset_index()

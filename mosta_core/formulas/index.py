@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from scipy.sparse import csr_matrix
 
 from mosta_core.analysis.blocks import block_table, map_with_speakers
@@ -59,6 +60,12 @@ class SentenceIndex:
         first, stop = owners.searchsorted(np.array([rows, rows + 1], owners.dtype))
         return ranges(first, stop - first)
 
+    def lines(self, sentences: ArrayLike) -> pd.DataFrame:
+        """Those of `self.sentences`, in order. `iloc` would first join all the pieces of `text`."""
+        wanted = np.zeros(len(self.sentences), bool)
+        wanted[np.asarray(sentences, int)] = True
+        return self.sentences[wanted]
+
     def counts(self, sentences: np.ndarray) -> csr_matrix:
         """(these sentences, vocabulary)."""
         words, bounds = runs(self.words, self.bounds, sentences)
@@ -108,7 +115,7 @@ def _part(whole: SentenceIndex, rows: np.ndarray) -> SentenceIndex:
     own = whole.of_rows(rows)
     words, bounds = runs(whole.words, whole.bounds, own)
     codes, held = pd.factorize(words)
-    return _joined([(whole.sentences.iloc[own], Terms(codes, bounds, whole.index[held].tolist()))])
+    return _joined([(whole.lines(own), Terms(codes, bounds, whole.index[held].tolist()))])
 
 
 def index_of_rows(analysis: Analysis, rows: np.ndarray) -> SentenceIndex:

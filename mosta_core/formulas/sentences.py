@@ -12,6 +12,8 @@ from mosta_core.explore.cases import is_opinion
 from mosta_core.text.sentences import SENTENCE_END
 
 SHORTEST = 40
+# Of a paragraph or point, with its brackets: "(v)" does not say "see".
+LONGEST_LABEL = 5
 BRACKETS = re.compile(r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)")
 AUTHORITY = re.compile(
     r"\((?:see|cf|v|voir|vgl)\b|EU:[CTF]:|\bECR\b|\b[CT][-‑–]\d|\bCases?\b|case.law"
@@ -66,7 +68,8 @@ class Sentence(NamedTuple):
 
 
 def _blanked(brackets: re.Match[str]) -> str:
-    return " " * len(brackets[0]) if AUTHORITY.search(brackets[0]) else brackets[0]
+    words = brackets[0]
+    return " " * len(words) if len(words) > LONGEST_LABEL and AUTHORITY.search(words) else words
 
 
 def without_authorities(text: str) -> str:

@@ -40,12 +40,15 @@ def _infer_block(matrix: csr_matrix, by_term: np.ndarray, rounds: int) -> np.nda
     prior = np.float32(1 / by_term.shape[1])
     cells, lengths = by_term[matrix.indices], np.diff(matrix.indptr)
     ratios = matrix.astype(np.float32)
-    weights = np.ones((matrix.shape[0], by_term.shape[1]), np.float32)
-    for _ in range(rounds):
+
+    def update(weights: np.ndarray) -> np.ndarray:
         expected = np.einsum("ij,ij->i", np.repeat(weights, lengths, axis=0), cells)
         np.divide(matrix.data, expected + 1e-30, out=ratios.data)
-        gamma = prior + weights * (ratios @ by_term)
-        weights = np.exp(digamma(gamma))
+        return prior + weights * (ratios @ by_term)
+
+    gamma = update(np.ones((matrix.shape[0], by_term.shape[1]), np.float32))
+    for _ in range(rounds - 1):
+        gamma = update(np.exp(digamma(gamma)))
     return gamma / gamma.sum(1, keepdims=True)
 
 

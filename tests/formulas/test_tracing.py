@@ -38,6 +38,7 @@ def analysis():
         (f"Yet {RULE} (Article 3(1)).", [f"Yet {RULE} (Article 3(1))"]),
         (f"Thus, {RULE} ({OLD}). Second, {RULE}.", [RULE, RULE]),
         (f"Thus, {RULE} ({OLD}), whoever he is.", [f"{RULE} ({OLD}), whoever he is"]),
+        (f"Yet {RULE} under point (v).", [f"Yet {RULE} under point (v)"]),
         (f"The Commission submits that {RULE}.", []),
         (reports.COSTS, []),
     ],
