@@ -25,6 +25,8 @@ ASSOCIATED = 0.33
 MOST_ASSOCIATED = 2
 # A shorter segment ("there is no need to answer") only disposes of a point.
 FEWEST_WORDS = 30
+# The segments of this many judgments are grouped in about a second.
+QUICK = 1000
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,3 +113,10 @@ def catalogue_given(analysis: Analysis, sessions: clicks.Sessions) -> Catalogue:
 def catalogue(analysis: Analysis) -> Catalogue:
     """The catalogue for today's reading lists and log. When they change, it is made again."""
     return catalogue_given(analysis, clicks.sessions(analysis))
+
+
+def is_at_hand(analysis: Analysis) -> bool:
+    """Whether it is made, or needs only a moment to be made again after the lists have changed."""
+    if catalogue_given.ready(analysis, clicks.sessions(analysis)):
+        return True
+    return len(analysis.corpus) <= QUICK and segment_index.ready(analysis)

@@ -2,6 +2,7 @@
 
 import mmap
 import pickle
+import shutil
 import tempfile
 from io import BytesIO
 from pathlib import Path
@@ -15,6 +16,8 @@ Result = TypeVar("Result")
 ALIGNMENT = 64
 # A collection of more Python objects than this is shared with the copy.
 MOST_COPIED = 1000
+# In bytes. The analyst's own work needs the disk more.
+LEAST_FREE = 2 * 10**9
 
 _maps: WeakKeyDictionary[mmap.mmap, None] = WeakKeyDictionary()
 
@@ -72,13 +75,14 @@ def moved_to_disk(result: Result, folder: Path) -> Result:
     pickled, buffers, shared = _taken_apart(result)
     spans = []
     try:
+        size = sum(map(len, buffers))
+        if not size or shutil.disk_usage(folder).free - size < LEAST_FREE:
+            return result
         with tempfile.TemporaryFile(dir=folder) as file:
             for buffer in buffers:
                 spans.append(slice(file.tell(), file.tell() + len(buffer)))
                 file.write(buffer)
                 file.write(bytes(-len(buffer) % ALIGNMENT))
-            if not file.tell():
-                return result
             file.flush()
             pages = map_file(file)
     except OSError:

@@ -16,6 +16,8 @@ from mosta_core.export.report import report
 from mosta_core.export.report.scope import of_cluster
 from mosta_core.formulas.index import sentence_index
 from mosta_core.formulas.scopes import LARGEST_WHOLE
+from mosta_core.issues.catalogue import catalogue
+from mosta_core.issues.index import feature_weights
 from mosta_core.profiles.stability import cluster_stability
 from mosta_core.runtime import jobs, memory
 from mosta_core.runtime.parallel import stop_workers
@@ -73,4 +75,7 @@ def prepare(analysis: Analysis) -> None:
             analysis.clusters(lam=lam), analysis.layout(lam)
         elif analysis.settings.method == "guided":
             keep_map(analysis, lam)
+    # In a smaller collection they take seconds, and wait until she asks.
+    if len(analysis.corpus) > LARGEST_WHOLE:
+        feature_weights(analysis), catalogue(analysis)
     memory.trim()

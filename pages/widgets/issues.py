@@ -12,7 +12,7 @@ from mosta_core.corpus.blocks import Block
 from mosta_core.discourse.passages import anchor_at
 from mosta_core.discourse.speakers import Speaker
 from mosta_core.issues import browse, catalogue, clicks, similar, tables
-from mosta_core.issues.index import feature_weights, segment_index
+from mosta_core.issues.index import feature_weights
 from mosta_core.issues.reading import Segment
 from mosta_core.runtime.resources import ASSETS
 from pages.session import state
@@ -58,7 +58,7 @@ def margin(analysis: Analysis, row: int) -> dict[int, Markup]:
 
     Finding issues takes a while, so until it has been done this shows a button for it.
     """
-    if not segment_index.ready(analysis) and not st.button(
+    if not catalogue.is_at_hand(analysis) and not st.button(
         "Show points of law", help="Marks the points of law that other judgments decide too."
     ):
         return {}

@@ -7,10 +7,11 @@ import pytest
 import mosta_core
 from mosta_core.analysis.blocks import block_table
 from mosta_core.analysis.derived import Derived, derived
+from mosta_core.formulas.scopes import Scope
 from mosta_core.topics.models import Flsa
 
 # Further arguments, by their names.
-ARGUMENTS = {"k": 5, "lam": 0.8, "sessions": (), "model": Flsa()}
+ARGUMENTS = {"k": 5, "lam": 0.8, "sessions": (), "model": Flsa(), "scope": Scope()}
 TOO_SLOW = {"methods"}
 
 

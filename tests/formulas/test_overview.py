@@ -9,7 +9,7 @@ import mosta_core
 from mosta_core.explore.register import held
 from mosta_core.export.report.brief import MOST_WORDS, overview_report
 from mosta_core.export.report.scope import of_cluster, of_collection
-from mosta_core.formulas.index import sentence_index
+from mosta_core.formulas.index import index_of_rows, sentence_index
 from mosta_core.formulas.lines import lines_inside
 from mosta_core.formulas.overview import abridged, overview, provision_list
 from mosta_core.formulas.scopes import scope_of
@@ -68,6 +68,31 @@ def test_a_large_collection_finds_the_tests_of_some_judgments_without_reading_al
     assert line.tests[0].text == reports.REFUGE
     assert line.tests[0].stating.tolist() == [3, 4, 5]
     assert not sentence_index.ready(analysis)
+
+
+def test_some_judgments_have_the_same_sentences_whether_or_not_all_were_read():
+    analysis, rows = reports.fitted(), np.array([0, 3, 5], np.int32)
+    read = index_of_rows(analysis, rows)
+    sentence_index(analysis)
+    taken = index_of_rows(analysis, rows)
+    assert taken.sentences.equals(read.sentences) and set(taken.sentences["row"]) == {0, 3, 5}
+    assert taken.vocabulary == read.vocabulary
+    for name in ("words", "bounds", "uses"):
+        np.testing.assert_array_equal(getattr(taken, name), getattr(read, name))
+
+
+def test_a_count_from_a_sample_of_very_many_judgments_says_so(monkeypatch):
+    monkeypatch.setattr("mosta_core.formulas.scopes.LARGEST_WHOLE", 5)
+    analysis = reports.fitted()
+    sampled = scope_of(analysis, np.arange(6), others=0)
+    assert np.frombuffer(sampled.rows, np.int32).tolist() == [0, 3]
+
+    def standings(rows):
+        found = overview(analysis, analysis.clusters(), rows, "All")
+        return {test.standing for line in found.lines for test in line.tests}
+
+    assert standings(np.arange(3)) == {"3 of these judgments have a similar sentence"}
+    assert standings(np.arange(6)) == {"At least 3 of these judgments have a similar sentence"}
 
 
 def test_what_to_read_first_states_the_tests_and_spans_the_lines():

@@ -82,6 +82,19 @@ def test_a_paragraph_is_traced_from_the_reader(analysis):
     assert table["credits"].tolist() == ["", *[table["citation"][0]] * 2]
 
 
+@pytest.mark.parametrize(("credit", "match"), [(f" ({OLD})", "variant"), ("", "related")])
+def test_another_wording_is_a_variant_if_it_rests_on_the_same_paragraph(credit, match):
+    rule = "A carrier owes passengers compensation whenever a flight is cancelled without warning"
+    other = "A carrier owes passengers compensation whenever a flight lands abroad hours behind"
+    heading = "# Consideration of the questions referred"
+    added = [
+        judgment(heading, f"{rule} ({OLD}).", id="first"),
+        judgment(heading, f"{other}{credit}.", id="second"),
+    ]
+    analysis = mosta_core.analyse(Corpus.of([*added, *reports.judgments()]), k=2)
+    assert trace_sentence(analysis, 0).tolist() == ["statement", match]
+
+
 def test_an_undated_statement_is_never_the_earliest():
     undated = [replace(each, date=None) for each in reports.judgments()]
     analysis = mosta_core.analyse(Corpus.of(undated), k=2)

@@ -9,7 +9,7 @@ import mosta_core
 from mosta_core import curation
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.issues import browse, clicks, similar, tables
-from mosta_core.issues.catalogue import catalogue, catalogue_given
+from mosta_core.issues.catalogue import catalogue, catalogue_given, is_at_hand
 from mosta_core.issues.clicks import sessions
 from mosta_core.issues.clustering import USUAL, Candidates, Profiles
 from mosta_core.issues.index import segment_index
@@ -184,7 +184,9 @@ def test_the_sample_keeps_its_lines_of_case_law_apart(sample):
         assert set.intersection(*subjects[ids])
 
 
-def test_issues_are_saved_and_follow_the_reading_lists_and_the_log(saved, mosta, tmp_path):
+def test_issues_are_saved_and_follow_the_reading_lists_and_the_log(
+    saved, mosta, tmp_path, monkeypatch
+):
     assert not catalogue_given.ready(mosta_core.load(saved), ())
     printed = mosta("issues", saved).stdout
     assert pd.read_csv(io.StringIO(printed))["notice"].str.startswith("Fictional").all()
@@ -194,6 +196,9 @@ def test_issues_are_saved_and_follow_the_reading_lists_and_the_log(saved, mosta,
 
     curation.add_to_list(opened, "Memo", ["Fiction-001", "Fiction-002"])
     assert not catalogue_given.ready(opened, sessions(opened))
+    assert is_at_hand(opened)
+    monkeypatch.setattr("mosta_core.issues.catalogue.QUICK", 10)
+    assert not is_at_hand(opened)
     log = tmp_path / "log.csv"
     rows = "Session;ID\nsecret;Fiction-003\n\nsecret;Fiction-004\nsecret;Elsewhere\n"
     log.write_text(rows, encoding="utf-16")

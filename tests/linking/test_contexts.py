@@ -6,6 +6,7 @@ import mosta_core
 from mosta_core.corpus.corpus import Corpus
 from mosta_core.corpus.judgment import Judgment
 from mosta_core.errors import MostaError
+from mosta_core.explore.provisions import most_cited
 from mosta_core.linking import senses
 from mosta_core.linking.contexts import REACH, all_contexts, references_beside, window
 from mosta_core.linking.drafts import Draft, authorities_table, passages_table, references
@@ -79,6 +80,12 @@ def test_the_contexts_of_a_provision_are_its_subjects(analysis):
     for sense, (area,) in zip(found, areas, strict=True):
         assert sense.words[0] in list(AREAS.values())[area]
     assert senses.senses(analysis, "TFEU/1") == []
+
+
+def test_the_contexts_of_a_provision_do_not_wait_for_those_of_the_collection(saved):
+    opened = mosta_core.load(saved)
+    assert senses.senses(opened, most_cited(opened))
+    assert not all_contexts.ready(opened)
 
 
 def test_company_and_clusters(analysis):

@@ -1,3 +1,4 @@
+import shutil
 import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -9,10 +10,15 @@ import pytest
 from scipy.sparse import csr_matrix
 
 from mosta_core import MostaError
-from mosta_core.runtime import jobs
+from mosta_core.runtime import jobs, mapping
 from mosta_core.runtime.cache import BUDGET, LARGE, SMALLEST, Cache, Step, size_of
 from mosta_core.runtime.mapping import moved_to_disk, release_pages
 from mosta_core.text.counts import Counts
+
+
+@pytest.fixture(autouse=True)
+def _any_room_will_do(monkeypatch):
+    monkeypatch.setattr(mapping, "LEAST_FREE", 0)
 
 
 def test_threads_that_ask_for_one_result_compute_it_once():
@@ -83,9 +89,11 @@ def test_a_result_on_disk_is_the_same_even_once_its_pages_are_released(tmp_path)
     assert not list(tmp_path.iterdir())
 
 
-def test_without_a_disk_a_result_stays_in_memory(tmp_path):
+def test_without_room_on_disk_a_result_stays_in_memory(tmp_path, monkeypatch):
     array = np.zeros(1000)
     assert moved_to_disk(array, tmp_path / "absent") is array
+    monkeypatch.setattr(mapping, "LEAST_FREE", shutil.disk_usage(tmp_path).total)
+    assert moved_to_disk(array, tmp_path) is array
 
 
 def test_a_cache_with_a_disk_keeps_more_large_results_and_holds_none_in_memory(tmp_path):
