@@ -105,8 +105,8 @@ def digest(
     relation = points["holding"]
     if provisions:
         rulings = _weightiest(analysis, provisions).drop_duplicates(["row", "start"])
+        rulings = rulings[(rulings["relation"] == "mentioned") == mentioned]
         points = points.merge(rulings, on=["row", "start"])
-        points = points[(points["relation"] == "mentioned") == mentioned]
         annulled = (points["holding"] == "annulled") & (points["relation"] == "invalid")
         relation = points["relation"].mask(annulled, "annulled")
     return points.assign(relation=relation.map(LABELS))

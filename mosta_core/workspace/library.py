@@ -14,6 +14,7 @@ from filelock import FileLock
 from mosta_core.analysis.model import Analysis
 from mosta_core.analysis.store import load, writing
 from mosta_core.errors import MostaError
+from mosta_core.runtime import memory
 from mosta_core.runtime.resources import home
 from mosta_core.storage.files import replace_file
 from mosta_core.storage.manifest import MANIFEST, read_manifest
@@ -123,6 +124,8 @@ def delete(name: str) -> None:
 
 @cached(_open, condition=threading.Condition())
 def _loaded(folder: Path, generation: str) -> Analysis:
+    # Any that it has replaced are then gone, with their files.
+    memory.release()
     analysis = load(folder)
     analysis.cache.use_disk(home())
     return analysis

@@ -26,6 +26,7 @@ from mosta_core.search.index import word_index
 from mosta_core.search.paragraphs import passage_table
 from mosta_core.search.vectors import has_vectors, meanings
 from mosta_core.settings import LAMBDAS
+from mosta_core.topics.lens import topic_terms
 
 BREATH = 2.5
 
@@ -77,5 +78,6 @@ def prepare(analysis: Analysis) -> None:
             keep_map(analysis, lam)
     # In a smaller collection they take seconds, and wait until she asks.
     if len(analysis.corpus) > LARGEST_WHOLE:
-        feature_weights(analysis), catalogue(analysis)
+        for result in (feature_weights, catalogue, topic_terms):
+            result(analysis)
     memory.trim()

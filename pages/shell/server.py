@@ -1,5 +1,6 @@
 """`streamlit run`, as the `mosta` command starts it."""
 
+import gc
 import logging
 import os
 import sys
@@ -41,6 +42,8 @@ def _open_browser(wanted: bool) -> None:
 
 
 def serve() -> None:
+    # At Python's usual rate, a full collection of a large analysis would hold up one click in ten.
+    gc.set_threshold(50_000)
     # The first page's libraries load while the browser is still fetching Streamlit.
     Timer(0.3, import_module, ["mosta_core.workspace.library"]).start()
     parent = int(os.environ.get(PARENT_VARIABLE) or os.getppid())
