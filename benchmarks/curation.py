@@ -25,8 +25,12 @@ def _part(corpus: Corpus, rows: np.ndarray) -> Corpus:
 
 
 def _share_with_subject(analysis: Analysis, rows: np.ndarray) -> float:
-    """How many have the commonest subject of the fitted judgments in their smallest cluster."""
+    """How many have the commonest subject of the fitted judgments in their smallest cluster.
+
+    Of those that are in any.
+    """
     clusters, subjects = analysis.clusters(), known_subjects(analysis).matrix
+    rows = rows[clusters.weights[rows].getnnz(1) > 0]
     commonest = {c: subjects[c.rows[c.rows < analysis.fitted]].getnnz(0).argmax() for c in clusters}
     smallest = (min((c for c, _ in clusters.holding(r)), key=lambda c: c.size) for r in rows)
     return np.mean([subjects[row, commonest[c]] for row, c in zip(rows, smallest, strict=True)])
