@@ -144,6 +144,11 @@ def _topics(page) -> Timings:
     yield "move the number of topics", _slide(page, "Number of topics", "ArrowRight")
 
 
+def _contexts(page) -> Timings:
+    yield "proposals", _click(page, "link", "Unresolved references that may mean it")
+    yield "paste a sentence", _type(page, "Find passages that use a provision", DRAFT)
+
+
 CONTROLS = {
     "Cluster": _cluster,
     "Judgment": _judgment,
@@ -151,6 +156,7 @@ CONTROLS = {
     "Issues": _issues,
     "Notes": _notes,
     "Topics": _topics,
+    "Contexts": _contexts,
 }
 
 

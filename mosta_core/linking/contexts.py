@@ -84,9 +84,11 @@ def _read(
     table, read = _references(citations), partial(_read_batch, language=language)
     memory.trim()
     parts = map_cited(read, judgments, table[["row", "start", "end"]], STAGE)
-    spellings, words = zip(*parts, strict=True)
-    table["spelling"] = pd.concat(spellings, ignore_index=True)
-    return table.join(pins(table["spelling"])), Counts.stack(words)
+    table["spelling"] = pd.concat([spellings for spellings, _ in parts], ignore_index=True)
+    words = Counts.stack([counts for _, counts in parts])
+    del parts
+    memory.trim()
+    return table.join(pins(table["spelling"])), words
 
 
 @dataclass(frozen=True, eq=False)
@@ -163,7 +165,6 @@ def build(
     judgments: Sequence[Judgment], citations: pd.DataFrame, language: str, seed: int
 ) -> Contexts:
     table, words = _read(judgments, citations, language)
-    memory.trim()
     pools = table.groupby(["row", table.groupby("row").cumcount() // POOL]).ngroup().to_numpy()
     pooled = informative(Counts(sums(pools, words.matrix), words.terms))
     if not pooled.terms:

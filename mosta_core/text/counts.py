@@ -11,7 +11,9 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import ArrayLike
-from scipy.sparse import csr_matrix, identity, vstack
+from scipy.sparse import csr_matrix, identity
+
+AT_ONCE = 5_000_000
 
 
 def grouping(groups: np.ndarray, size: int) -> csr_matrix:
@@ -105,13 +107,14 @@ class Counts:
         """The parts' documents one after another, over all their terms."""
         codes, terms = _coded(pa.concat_arrays([_arrow(part.terms) for part in parts]))
         columns = np.split(codes, np.cumsum([len(part.terms) for part in parts])[:-1])
-        renumbered = [
-            csr_matrix(
-                (each.data, own[each.indices], each.indptr), shape=(each.shape[0], len(terms))
-            )
-            for each, own in zip((part.matrix for part in parts), columns, strict=True)
-        ]
-        return cls(vstack(renumbered, format="csr"), terms)
+        matrices = [part.matrix for part in parts]
+        ends = np.cumsum([each.nnz for each in matrices])
+        indices = np.empty(ends[-1], np.int32)
+        for each, own, place in zip(matrices, columns, np.split(indices, ends[:-1]), strict=True):
+            place[:] = own[each.indices]
+        starts = np.concatenate([[0], *(np.diff(each.indptr) for each in matrices)]).cumsum()
+        cells = (np.concatenate([each.data for each in matrices]), indices, starts)
+        return cls(csr_matrix(cells, shape=(len(starts) - 1, len(terms))), terms)
 
     def packed(self) -> Packed:
         return Packed(self.matrix, _arrow(self.terms))
@@ -127,7 +130,9 @@ class Counts:
     @cached_property
     def frequencies(self) -> np.ndarray:
         """The number of documents that hold each term."""
-        return self.matrix.getnnz(0)
+        # All at once, NumPy would first copy the cells at twice their size.
+        parts = np.array_split(self.matrix.indices, 1 + self.matrix.nnz // AT_ONCE)
+        return np.sum([np.bincount(part, minlength=len(self.terms)) for part in parts], axis=0)
 
     def over(self, terms: Sequence[str] | pd.Index) -> csr_matrix:
         """The matrix with exactly these columns; other terms are left out."""
