@@ -169,10 +169,10 @@ def similarities(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray
     own, others = contexts.vectors[line], contexts.vectors[lines]
     return np.column_stack(
         [
-            ranking.word_similarity(contexts, line, lines),
+            ranking.word_similarity(contexts, contexts.query(line), lines),
             1 - jensen_shannon(own, others),
             1 - np.abs(own - others).max(1),
-            ranking.setting_similarity(contexts, line, lines),
+            ranking.setting_similarity(contexts, contexts.query(line), lines),
         ]
     )
 
@@ -183,7 +183,7 @@ def retrieval() -> pd.DataFrame:
     contexts, subjects = eu(), intact()[1]
     found, rows, labelled = Pairs(contexts), contexts.rows, subjects.any(1)
     retrievers = {
-        "by token set": lambda line: spelt_alike(contexts, line),
+        "by token set": lambda line: spelt_alike(contexts, contexts.query(line)),
         "by path": lambda line: contexts.citing(contexts.table["canonical"].iloc[line]),
     }
     mixes, table = np.array(list(MIXES.values())).T, {}
@@ -195,7 +195,7 @@ def retrieval() -> pd.DataFrame:
             relevant = subjects[rows[lines]] @ subjects[rows[line]] > 0
             if 0 < relevant.sum() < len(lines):
                 mixed = similarities(contexts, line, lines) @ mixes
-                shipped = ranking.similarity(contexts, line, lines)
+                shipped = ranking.similarity(contexts, contexts.query(line), lines)
                 order = np.argsort(-np.column_stack([mixed, shipped]), axis=0)
                 scores.append([*relevant[order[: relevant.sum()]].mean(0), relevant.mean()])
             if len(scores) == QUERIES:

@@ -1,9 +1,10 @@
 """The words around each reference, and their vector of LDA topics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import starmap
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -73,22 +74,23 @@ def words_around(analysis: Analysis, references: pd.DataFrame) -> Counts:
     return Counts.stack(map_cited(count, chosen, own, STAGE, prefer="threads"))
 
 
-def _references(citations: pd.DataFrame) -> pd.DataFrame:
-    return citations.loc[~citations["incidental"], COLUMNS].reset_index(drop=True)
+def _references(citations: pd.DataFrame, columns: list[str] = COLUMNS) -> pd.DataFrame:
+    return citations.loc[~citations["incidental"], columns].reset_index(drop=True)
 
 
 def _read(
     judgments: Sequence[Judgment], citations: pd.DataFrame, language: str
-) -> tuple[pd.DataFrame, Counts]:
-    """The references with their `spelling`, and the words around them."""
-    table, read = _references(citations), partial(_read_batch, language=language)
+) -> tuple[pd.Series, Counts]:
+    """Each reference's spelling, and the words around it."""
+    spans = _references(citations, ["row", "start", "end"])
+    parts = map_cited(partial(_read_batch, language=language), judgments, spans, STAGE)
+    spellings, words = zip(*parts, strict=True)
     memory.trim()
-    parts = map_cited(read, judgments, table[["row", "start", "end"]], STAGE)
-    table["spelling"] = pd.concat([spellings for spellings, _ in parts], ignore_index=True)
-    words = Counts.stack([counts for _, counts in parts])
-    del parts
-    memory.trim()
-    return table.join(pins(table["spelling"])), words
+    return pd.concat(spellings, ignore_index=True), Counts.stack(words)
+
+
+def _table(citations: pd.DataFrame, spellings: pd.Series) -> pd.DataFrame:
+    return _references(citations).assign(spelling=spellings).join(pins(spellings))
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +117,16 @@ def references_beside(analysis: Analysis, path: str) -> References:
     citations = analysis.citations[[*COLUMNS, "incidental"]]
     citing = citations["row"].isin(analysis.features.nodes.holders(path))
     return References(_references(citations[citing]))
+
+
+class Query(NamedTuple):
+    """One reference, as others are compared with it."""
+
+    row: int
+    number: str
+    spelling: str
+    weights: csr_matrix
+    vector: np.ndarray
 
 
 @dataclass(frozen=True, eq=False)
@@ -147,25 +159,36 @@ class Contexts(References):
         shared = sorted(both, key=lambda column: -self.idf[column])
         return [self.counts.terms[column] for column in shared[:3]]
 
-    def joined(self, draft: Judgment, row: int) -> "Contexts":
-        """These contexts and then, as `row`, those of another text."""
-        table, words = _read([draft], citation_table([draft]), self.language)
-        counts = words.over(self.counts.index)
-        return Contexts(
-            pd.concat([self.table, table.assign(row=np.int32(row))], ignore_index=True),
-            Counts(vstack([self.counts.matrix, counts], format="csr"), self.counts.terms),
-            np.vstack([self.vectors, lda.infer(counts, self.topics, ROUNDS)]),
-            self.idf,
-            self.topics,
-            self.language,
+    def query(self, line: int) -> Query:
+        row, number, spelling = (self.table[name][line] for name in ("row", "number", "spelling"))
+        return Query(row, number, spelling, self.weights(np.array([line])), self.vectors[line])
+
+    def of_text(self, text: Judgment, row: int) -> "Contexts":
+        """The contexts of another text, as `row`, in these terms and topics."""
+        citations = citation_table([text])
+        spellings, words = _read([text], citations, self.language)
+        table = _table(citations, spellings).assign(row=np.int32(row))
+        counts = Counts(words.over(self.counts.index), self.counts.terms)
+        vectors = lda.infer(counts.matrix, self.topics, ROUNDS)
+        return replace(self, table=table, counts=counts, vectors=vectors)
+
+    def joined(self, others: "Contexts") -> "Contexts":
+        matrix = vstack([self.counts.matrix, others.counts.matrix], format="csr")
+        return replace(
+            self,
+            table=pd.concat([self.table, others.table], ignore_index=True),
+            counts=Counts(matrix, self.counts.terms),
+            vectors=np.vstack([self.vectors, others.vectors]),
         )
 
 
 def build(
     judgments: Sequence[Judgment], citations: pd.DataFrame, language: str, seed: int
 ) -> Contexts:
-    table, words = _read(judgments, citations, language)
-    pools = table.groupby(["row", table.groupby("row").cumcount() // POOL]).ngroup().to_numpy()
+    spellings, words = _read(judgments, citations, language)
+    memory.trim()
+    rows = _references(citations, ["row"])
+    pools = rows.groupby(["row", rows.groupby("row").cumcount() // POOL]).ngroup().to_numpy()
     pooled = informative(Counts(sums(pools, words.matrix), words.terms))
     if not pooled.terms:
         raise MostaError("The collection has too few references to compare their contexts.")
@@ -176,7 +199,9 @@ def build(
     sample = pooled.matrix[sample_rows(pooled.matrix.shape[0], SAMPLE, seed)].sqrt()
     topics = lda.train(sample, TOPICS, seed, PASSES)
     progress.report("Giving each reference its topics")
-    vectors = lda.infer(counts.matrix, topics, ROUNDS)
+    del pooled
+    vectors, table = lda.infer(counts.matrix, topics, ROUNDS), _table(citations, spellings)
+    memory.trim()
     return Contexts(table, counts, vectors, idf(counts.frequencies, len(table)), topics, language)
 
 

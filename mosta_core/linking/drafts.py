@@ -39,11 +39,11 @@ PASSAGE = ["cites", "id", "citation", "speaker", "score", "passage"]
 
 @dataclass(frozen=True, eq=False)
 class Draft:
-    """`contexts` are the collection's and then the text's own, which are `lines`."""
+    """`contexts` are the collection's, and `own` the text's."""
 
     text: Judgment
     contexts: Contexts
-    lines: np.ndarray
+    own: Contexts
 
     @classmethod
     def of(cls, analysis: Analysis, text: str) -> "Draft":
@@ -53,28 +53,27 @@ class Draft:
         languages = dict.fromkeys([known.language, detect(text)])
         readings = [Judgment("draft", text, language=language) for language in languages]
         draft = max(readings, key=lambda each: sum(bool(one.path) for one in cite(each)))
-        contexts = known.joined(draft, len(analysis.corpus))
-        count = len(contexts) - len(known)
-        if not count:
+        own = known.of_text(draft, len(analysis.corpus))
+        if not (count := len(own)):
             raise MostaError("The text holds no reference to a provision or a case.")
         if count > MOST_REFERENCES:
             raise MostaError(f"A text can have {MOST_REFERENCES:,} references, not {count:,}.")
-        return cls(draft, contexts, np.arange(len(known), len(contexts)))
+        return cls(draft, known, own)
 
     def uses_of(self, path: str) -> Uses:
         """For the reference to `path`, or above or below it; else for the first resolved one."""
-        own = self.contexts.table["canonical"].iloc[self.lines].fillna("").tolist()
+        own = self.own.table["canonical"].fillna("").tolist()
         related = [path in prefixes(each) or each in prefixes(path) for each in own]
         best = max(range(len(own)), key=lambda at: (related[at], bool(own[at])))
-        return same_sense(self.contexts, self.lines[best], own[best])
+        return same_sense(self.contexts, self.own.query(best), own[best])
 
 
 def references(draft: Draft, learner: str, seed: int) -> pd.DataFrame:
-    """REFERENCE and `kind`, indexed by line. Only a recognised reference has a `path`."""
-    contexts = draft.contexts
-    own = np.arange(len(contexts)) >= draft.lines[0]
-    proposed = propose(contexts, own, learner, seed).set_index("line").round(2)
-    table = contexts.table[own].rename(columns={"canonical": "path", "spelling": "reference"})
+    """REFERENCE and `kind`, indexed by `own` line. Only a recognised reference has a `path`."""
+    both, first = draft.contexts.joined(draft.own), len(draft.contexts)
+    proposed = propose(both, np.arange(len(both)) >= first, learner, seed).round(2)
+    proposed = proposed.set_index(proposed.pop("line") - first)
+    table = draft.own.table.rename(columns={"canonical": "path", "spelling": "reference"})
     table = table.join(proposed.rename(columns={"path": "proposed_path"}))
     recognised, likely = table["path"].notna(), table["proposed_path"].notna()
     table["status"] = np.select([recognised, likely], [RECOGNISED, PROPOSED], UNRESOLVED)
@@ -94,7 +93,7 @@ def passages_table(
     for line, path in zip(found.index, _targets(found), strict=True):
         if not path:
             continue
-        uses = same_sense(draft.contexts, line, path)
+        uses = same_sense(draft.contexts, draft.own.query(line), path)
         for other, score in zip(uses.lines[:most], uses.scores, strict=False):
             row, snippet = example(analysis, draft.contexts, [other])
             rows.append(

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process, utils
 from scipy.special import entr
 
 from mosta_core.citations.paths import is_case, prefixes
-from mosta_core.linking.contexts import Contexts
+from mosta_core.linking.contexts import Contexts, Query
 
 LEAST_SPELLING = 90
 MOST_SPELLINGS = 200
@@ -22,31 +22,30 @@ def jensen_shannon(left: np.ndarray, right: np.ndarray) -> np.ndarray:
     return np.sqrt(np.maximum(divergence, 0) / np.log(2))
 
 
-def word_similarity(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
+def word_similarity(contexts: Contexts, query: Query, lines: np.ndarray) -> np.ndarray:
     """The TF-IDF cosine of the words around one reference and those around each of `lines`."""
-    return (contexts.weights(lines) @ contexts.weights(np.array([line])).T).toarray().ravel()
+    return (contexts.weights(lines) @ query.weights.T).toarray().ravel()
 
 
-def setting_similarity(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
+def setting_similarity(contexts: Contexts, query: Query, lines: np.ndarray) -> np.ndarray:
     """How near one reference's topics are to the mean topics of the text of each of `lines`."""
     rows, text_of_line = np.unique(contexts.rows[lines], return_inverse=True)
-    return 1 - jensen_shannon(contexts.vectors[line], contexts.settings[rows])[text_of_line]
+    return 1 - jensen_shannon(query.vector, contexts.settings[rows])[text_of_line]
 
 
-def similarity(contexts: Contexts, line: int, lines: np.ndarray) -> np.ndarray:
+def similarity(contexts: Contexts, query: Query, lines: np.ndarray) -> np.ndarray:
     """From 0 to 1. The setting ranks the judgments, and the words pick the passage in each."""
-    words = word_similarity(contexts, line, lines)
-    setting = setting_similarity(contexts, line, lines)
+    words = word_similarity(contexts, query, lines)
+    setting = setting_similarity(contexts, query, lines)
     return (words + SETTING_WEIGHT * setting) / (1 + SETTING_WEIGHT)
 
 
-def spelt_alike(contexts: Contexts, line: int) -> np.ndarray:
+def spelt_alike(contexts: Contexts, query: Query) -> np.ndarray:
     """The lines with the same article number whose words are most alike by token set."""
-    numbers = contexts.table["number"]
-    lines = np.flatnonzero(numbers == numbers.iloc[line])
+    lines = np.flatnonzero(contexts.table["number"] == query.number)
     codes, distinct = pd.factorize(contexts.table["spelling"].iloc[lines])
     found = process.extract(
-        contexts.table["spelling"].iloc[line],
+        query.spelling,
         distinct.tolist(),
         scorer=fuzz.token_set_ratio,
         processor=utils.default_process,
@@ -75,15 +74,15 @@ def _levels(path: str) -> list[str]:
     return within_act[::-1]
 
 
-def same_sense(contexts: Contexts, line: int, path: str = "") -> Uses:
+def same_sense(contexts: Contexts, query: Query, path: str = "") -> Uses:
     """Other texts' uses of `path` or, if there are none, of the nearest level in its article."""
     rows = contexts.rows
     for level in _levels(path):
-        lines = contexts.citing(level) if level else spelt_alike(contexts, line)
-        lines = lines[rows[lines] != rows[line]]
+        lines = contexts.citing(level) if level else spelt_alike(contexts, query)
+        lines = lines[rows[lines] != query.row]
         if len(lines):
             break
-    scores = similarity(contexts, line, lines)
+    scores = similarity(contexts, query, lines)
     order = np.argsort(-scores, kind="stable")
     order = order[~pd.Index(rows[lines[order]]).duplicated()]
     return Uses(level, lines[order], scores[order])

@@ -6,6 +6,7 @@ from joblib import Parallel, delayed
 
 from mosta_core.errors import MostaError
 from mosta_core.runtime import progress
+from mosta_core.runtime.parallel import stop_workers
 from mosta_core.text.counts import Counts
 from mosta_core.topics.coherence import coherence
 from mosta_core.topics.models import Model, sample_rows, usable
@@ -46,6 +47,7 @@ def cross_validate(counts: Counts, model: Model, seed: int = 0) -> pd.DataFrame:
     for scores in run(tasks):
         folds.append(scores)
         progress.report("Trying numbers of topics", len(folds) / model.search_folds)
+    stop_workers()
     scores = pd.concat(folds, ignore_index=True).dropna()
     if scores.empty:
         raise MostaError("The documents share too few words to compare numbers of topics.")
