@@ -49,9 +49,11 @@ def _defuse(cell: object) -> object:
 
 
 def _delimited(frame: pd.DataFrame, separator: str) -> bytes:
-    texts = frame.select_dtypes(exclude=["number", "bool"]).columns
+    texts = frame.select_dtypes(exclude=["number", "bool", "datetime"]).columns
     frame = _flat(frame)
-    defused = frame.assign(**{name: frame[name].map(_defuse) for name in texts})
+    # As objects, the cells are not copied into Arrow only to be taken out again.
+    cells = {name: list(map(_defuse, frame[name].tolist())) for name in texts}
+    defused = frame.assign(**{n: pd.Series(each, frame.index, object) for n, each in cells.items()})
     return defused.to_csv(sep=separator, index=False).encode()
 
 

@@ -9,11 +9,13 @@ import numpy as np
 import plotly.graph_objects as go
 
 from mosta_core.figures.labels import Label, annotations, central
-from mosta_core.figures.style import FAINT, INK, PALETTE, figure, plain, scatter_type
+from mosta_core.figures.style import FAINT, INK, PALETTE, figure, plain
 
 HEIGHT = 540
 # About the pixels that the points span in a 1280-pixel window; labels are spaced for them.
 ROOM = (570, 450)
+# SVG draws a small map sooner than WebGL starts.
+LARGEST_SVG = 1500
 LONGEST_IN_LEGEND = 34
 GREY = "#8b95a1"
 
@@ -94,7 +96,7 @@ def map_figure(
     def trace(where: np.ndarray, marker: dict[str, Any]) -> dict[str, Any]:
         rows = np.flatnonzero(where).astype(np.int32)
         return {
-            "type": scatter_type(len(points)),
+            "type": "scatter" if len(points) <= LARGEST_SVG else "scattergl",
             "mode": "markers",
             "x": points[rows, 0],
             "y": points[rows, 1],

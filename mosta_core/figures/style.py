@@ -14,17 +14,11 @@ PALETTE = (
 BLUES = ((0, "#eef3f8"), (1, "#1f4e79"))
 INK = "#1d2733"
 FAINT = "#d5d9de"
-LARGEST_SVG = 1500
-
-
-def scatter_type(points: int) -> str:
-    """SVG draws a few points sooner than WebGL starts."""
-    return "scatter" if points <= LARGEST_SVG else "scattergl"
 
 
 def plain(text: str, width: int | None = None) -> str:
     """Text that Plotly shows as it is, since it reads labels as HTML; wrapped at `width`."""
-    lines = textwrap.wrap(text, width) if width and len(text) > width else [text]
+    lines = textwrap.wrap(text, width) if width else [text]
     escaped = (html.escape(line, quote=False) for line in lines)
     return "<br>".join(escaped).replace("$", "&#36;").replace("%{", "%&#123;")
 

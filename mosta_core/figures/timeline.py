@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import pandas as pd
 import plotly.graph_objects as go
 
-from mosta_core.figures.style import FAINT, PALETTE, figure, plain, scatter_type
+from mosta_core.figures.style import FAINT, PALETTE, figure, plain
 
 LANE = 52
 # The name, colour, symbol and place within the lane of each kind of judgment.
@@ -26,7 +26,7 @@ def timeline_figure(
         shown = points[points["ruled"] == ruled]
         traces.append(
             {
-                "type": scatter_type(len(points)),
+                "type": "scatter",
                 "mode": "markers",
                 "name": name,
                 "x": [date.isoformat() for date in shown["date"]],

@@ -127,7 +127,7 @@ def trace_sentence(analysis: Analysis, sentence: int) -> pd.Series:
 def recurring_in(analysis: Analysis, row: int, block: Block) -> list[int]:
     """The sentences of a paragraph that another judgment also has. A copy repeats nothing."""
     found, originals = sentence_index(analysis), analysis.originals
-    own = found.sentences.iloc[found.of_rows(np.array([row]))]
+    own = found.lines(found.of_rows(np.array([row])))
 
     def recurs(sentence: int) -> bool:
         matches = trace_sentence(analysis, sentence)

@@ -89,7 +89,9 @@ def propose(contexts: Contexts, among: np.ndarray, name: str, seed: int) -> pd.D
         progress.report(STAGE, 0)
         linker = train(pairs, np.ones(len(contexts), bool), name, seed)
     found = []
-    for first in range(0, len(lines), AT_ONCE) if linker is not None else ():
+    if linker is None:
+        lines = lines[:0]
+    for first in range(0, len(lines), AT_ONCE):
         progress.report(STAGE, first / len(lines))
         best = likeliest(pairs, linker, lines[first : first + AT_ONCE])
         for pair in best[best["confidence"] >= LEAST_CONFIDENCE].to_dict("records"):

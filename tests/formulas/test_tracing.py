@@ -126,6 +126,15 @@ def test_texts_without_any_reasoning_have_no_formulas():
     assert history_table(analysis, trace_words(analysis, "input tax")).empty
 
 
+def test_a_sentence_without_telling_words_does_not_recur():
+    empty = "It is not what it was, and it is not what it has to be."
+    added = [judgment("# Consideration of the questions referred", empty, id=id_) for id_ in "ab"]
+    analysis = mosta_core.analyse(Corpus.of([*added, *reports.judgments()]), k=2)
+    [sentence] = sentence_index(analysis).sentences.query("row == 0").itertuples()
+    block = next(each for each in added[0].blocks if each.start == sentence.block)
+    assert recurring_in(analysis, 0, block) == []
+
+
 def test_too_few_words_are_refused(analysis):
     with pytest.raises(MostaError, match="two telling words"):
         trace_words(analysis, "of the uniform")
