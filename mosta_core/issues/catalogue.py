@@ -10,12 +10,13 @@ from scipy.sparse import csr_matrix, diags
 from mosta_core.analysis.derived import derived
 from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.speakers import Speaker
-from mosta_core.explore.cases import case_graph, is_opinion
+from mosta_core.explore.cases import is_opinion
 from mosta_core.issues import clicks
 from mosta_core.issues.canopy import canopy, heaviest
 from mosta_core.issues.clustering import Candidates, Profiles, cluster, train
 from mosta_core.issues.index import SegmentIndex, segment_index
 from mosta_core.issues.labels import labels
+from mosta_core.profiles.profile import citers
 from mosta_core.runtime import memory, progress
 from mosta_core.text.counts import grouping
 from mosta_core.text.products import dots
@@ -68,7 +69,7 @@ def _seed_order(analysis: Analysis, index: SegmentIndex) -> np.ndarray:
     Opinions bind nobody, and unknown speakers take part only where most are unknown.
     """
     rows = index.segments.rows
-    order = np.lexsort((-case_graph(analysis).getnnz(0)[rows], -index.citers.getnnz(1)))
+    order = np.lexsort((-citers(analysis)[rows], -index.citers.getnnz(1)))
     opinions = np.array([is_opinion(id_) for id_ in analysis.corpus.ids])
     words = index.segments.summing @ index.segments.signals.words.matrix.getnnz(1)
     court = (index.segments.openings["speaker"] == Speaker.COURT).to_numpy()

@@ -62,8 +62,9 @@ def _count_around(batch: Batch, language: str) -> Packed:
 
 
 def _read_batch(batch: Batch, language: str) -> tuple[pd.Series, Packed]:
-    spellings = [" ".join(text[start:end].split()) for text, start, end in _spans(batch)]
-    return pd.Series(spellings, dtype="str"), _count_around(batch, language)
+    spans = _spans(batch)
+    spellings = [" ".join(text[start:end].split()) for text, start, end in spans]
+    return pd.Series(spellings, dtype="str"), count_words(starmap(window, spans), language).packed()
 
 
 def words_around(analysis: Analysis, references: pd.DataFrame) -> Counts:

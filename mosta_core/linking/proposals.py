@@ -77,6 +77,10 @@ def _reasons(pair: dict[Any, Any], contexts: Contexts) -> str:
     return "; ".join(reasons) or "the collection cites an article with this number"
 
 
+def _table(found: list[dict[str, Any]]) -> pd.DataFrame:
+    return pd.DataFrame(found, columns=list(COLUMNS)).astype(COLUMNS)
+
+
 def propose(contexts: Contexts, among: np.ndarray, name: str, seed: int) -> pd.DataFrame:
     """COLUMNS for the unresolved articles in the mask `among` that have a likely target."""
     pairs, table = Pairs(contexts), contexts.table
@@ -84,13 +88,12 @@ def propose(contexts: Contexts, among: np.ndarray, name: str, seed: int) -> pd.D
     elsewhere = pairs.foreign | (table["rule"] == NO_ANTECEDENT[1]).to_numpy()
     unresolved = table["canonical"].isna().to_numpy() & ~elsewhere
     lines = np.flatnonzero(unresolved & pairs.numbered & among)
-    linker = None
-    if len(lines):
-        progress.report(STAGE, 0)
-        linker = train(pairs, np.ones(len(contexts), bool), name, seed)
+    if not len(lines):
+        return _table([])
+    progress.report(STAGE, 0)
+    if (linker := train(pairs, np.ones(len(contexts), bool), name, seed)) is None:
+        return _table([])
     found = []
-    if linker is None:
-        lines = lines[:0]
     for first in range(0, len(lines), AT_ONCE):
         progress.report(STAGE, first / len(lines))
         best = likeliest(pairs, linker, lines[first : first + AT_ONCE])
@@ -103,7 +106,7 @@ def propose(contexts: Contexts, among: np.ndarray, name: str, seed: int) -> pd.D
                     "reasons": _reasons(pair, contexts),
                 }
             )
-    return pd.DataFrame(found, columns=list(COLUMNS)).astype(COLUMNS)
+    return _table(found)
 
 
 def proposed_for(proposals: pd.DataFrame, path: str) -> pd.DataFrame:

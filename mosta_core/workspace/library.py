@@ -124,8 +124,9 @@ def delete(name: str) -> None:
 
 @cached(_open, condition=threading.Condition())
 def _loaded(folder: Path, generation: str) -> Analysis:
-    # Any that it has replaced are then gone, with their files.
-    memory.release()
+    if _open:
+        # Analyses that were dropped earlier then go, with their files.
+        memory.release()
     analysis = load(folder)
     analysis.cache.use_disk(home())
     return analysis

@@ -9,8 +9,8 @@ from mosta_core.analysis.model import Analysis
 from mosta_core.discourse.passages import Passage
 from mosta_core.errors import MostaError
 from mosta_core.explore import register
-from mosta_core.explore.cases import case_graph
 from mosta_core.explore.quoting import citation
+from mosta_core.profiles.profile import citers
 from mosta_core.search.ranking import look_up
 from pages.judgment import citator
 from pages.session import state
@@ -20,7 +20,7 @@ from pages.widgets import basket, compare, issues, linked, parts, text, tracing
 def opened(analysis: Analysis) -> int:
     """The row of the judgment in the view or, before any is chosen, of the most cited."""
     if not (id_ := state.view().judgment):
-        return int(case_graph(analysis).getnnz(0).argmax())
+        return int(citers(analysis).argmax())
     if (row := analysis.corpus.row(id_)) is None:
         raise MostaError(f"There is no judgment “{id_}” in this collection. Try the search box.")
     return row

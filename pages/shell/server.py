@@ -42,7 +42,7 @@ def _open_browser(wanted: bool) -> None:
 
 
 def serve() -> None:
-    # At Python's usual rate, a full collection of a large analysis would hold up one click in ten.
+    # At Python's usual rate, full collections of a large analysis hold up clicks.
     gc.set_threshold(50_000)
     # The first page's libraries load while the browser is still fetching Streamlit.
     Timer(0.3, import_module, ["mosta_core.workspace.library"]).start()

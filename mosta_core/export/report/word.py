@@ -84,7 +84,7 @@ def _run(parent: Any, words: Run) -> None:
 
 
 def _write(paragraph: Any, text: Text, style: str) -> Any:
-    """Fill a paragraph afresh. python-docx takes ten times as long to place each element."""
+    """Fill a paragraph afresh. python-docx searches for the place of each element, slowly."""
     element = paragraph._p
     element.clear()
     _child(_child(element, "pPr"), "pStyle", val=style.replace(" ", ""))
